@@ -1,0 +1,27 @@
+"""Every deal of a game, derived from its secret. docs/fair-deals.md states the method for verifiers."""
+
+import hashlib
+import hmac
+
+from games.engine.cards import Card
+from games.engine.rules import Rules
+
+
+def commitment(secret: str) -> str:
+    """What is published before the first deal: it fixes the secret and reveals nothing of it."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _draw(secret: str, label: str) -> bytes:
+    return hmac.digest(secret.encode(), label.encode(), "sha256")
+
+
+def first_dealer(rules: Rules, secret: str) -> int:
+    return min(range(rules.players), key=lambda seat: _draw(secret, f"dealer:{seat}"))
+
+
+def deal(rules: Rules, secret: str, round_number: int) -> tuple[tuple[Card, ...], ...]:
+    """Each seat's hand. Sorting by independent 256-bit draws makes every order equally likely."""
+    pack = rules.pack
+    shuffled = sorted(pack.cards, key=lambda card: _draw(secret, f"{round_number}:{card}"))
+    return tuple(pack.sorted(shuffled[seat :: rules.players]) for seat in range(rules.players))

@@ -1,0 +1,133 @@
+"""The one value that says how a game is played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from games.engine.cards import Deck, DeckName, build_deck
+from games.engine.errors import AgainstRules
+
+Mode: TypeAlias = Literal["partnership", "cutthroat"]
+FailedNilTricks: TypeAlias = Literal["bags", "ignored", "help_partner"]
+Tiebreak: TypeAlias = Literal["highest", "extra_round"]
+Bidding: TypeAlias = Literal["standard", "whiz", "mirror", "suicide"]
+Boston: TypeAlias = Literal["none", "bonus", "win"]
+
+MAX_ROUNDS = 200
+MAX_POINTS = 10_000
+
+T = TypeVar("T")
+
+
+def _option(default: T, doc: str, limits: tuple[int, int] | None = None) -> T:
+    return field(default=default, metadata={"doc": doc, "limits": limits})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """Build one with `Rules.of`, which gives the mode's defaults and refuses what cannot be played.
+
+    The constructor checks nothing, so that a stored game opens whatever a later release accepts.
+    A new field's default must be the way that games were played without it.
+    """
+
+    mode: Mode = "partnership"
+    target_score: int = _option(500, "The score that wins.", (50, 2000))
+    losing_score: int | None = _option(-200, "The score that ends the game from below.", (-MAX_POINTS, -1))
+    nil_points: int | None = _option(100, "Won or lost by a nil. Null forbids nil.", (1, MAX_POINTS))
+    failed_nil_tricks: FailedNilTricks = _option("bags", "What the tricks of a failed nil count as.")
+    bag_limit: int | None = _option(10, "Bags that bring a penalty. Null turns it off.", (1, 1000))
+    bag_penalty: int = _option(100, "Points lost on reaching the bag limit.", (0, MAX_POINTS))
+    bags_carry_over: bool = _option(True, "Whether bags past the limit are kept after a penalty.")
+    minimum_bid: int = _option(0, "The least that a side may bid.", (0, 17))
+    tiebreak: Tiebreak = _option("highest", "What happens when several sides reach the target together.")
+    round_limit: int | None = _option(None, "The highest score wins after this round.", (1, MAX_ROUNDS))
+    players: int = _option(4, "Seats at the table. Three play cutthroat with 17 cards each.", (3, 4))
+    deck: DeckName = _option("standard", "Which cards rank above the ace of spades.")
+    bidding: Bidding = _option("standard", "Which bids a seat may make.")
+    blind_nil: bool = _option(False, "Whether nil may be bid unseen, for twice its value.")
+    blind_nil_margin: int = _option(100, "How far a side must trail to bid blind.", (0, MAX_POINTS))
+    blind_nil_pass: bool = _option(False, "Whether a blind bidder swaps two cards with their partner.")
+    ten_for_200: bool = _option(False, "Whether a made bid of ten or more scores 200.")
+    boston: Boston = _option("none", "What a side earns by taking every trick.")
+    boston_bonus: int = _option(200, "The points for a Boston, when `boston` is `bonus`.", (1, MAX_POINTS))
+    set_scores_nothing: bool = _option(False, "Whether a failed bid scores 0.")
+    spades_lead_freely: bool = _option(False, "Whether spades may be led before they are broken.")
+    first_round_bids_itself: bool = _option(False, "Whether round one has no bids and pays 10 a trick.")
+
+    @classmethod
+    def of(cls, mode: Mode = "partnership", **options: Any) -> "Rules":
+        """
+        >>> Rules.of("cutthroat", target_score=300).losing_score is None
+        True
+        """
+        defaults = _CUTTHROAT_DEFAULTS if mode == "cutthroat" else {}
+        rules = cls(mode=mode, **{**defaults, **options})
+        if reasons := [*rules._out_of_range(), *rules._conflicts()]:
+            raise AgainstRules("impossible_rules", " ".join(reasons))
+        return rules
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Every field but the mode."""
+        return {option.name: getattr(self, option.name) for option in OPTIONS}
+
+    @property
+    def pack(self) -> Deck:
+        """The deck in play, of which `deck` is the name."""
+        return build_deck(self.deck, self.players)
+
+    @property
+    def hand_size(self) -> int:
+        return 52 // self.players
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side."""
+        if self.mode == "partnership":
+            return (0, 2), (1, 3)
+        return tuple((seat,) for seat in range(self.players))
+
+    def side_of(self, seat: int) -> int:
+        return seat % 2 if self.mode == "partnership" else seat
+
+    def partner_of(self, seat: int) -> int | None:
+        return (seat + 2) % 4 if self.mode == "partnership" else None
+
+    def seats_after(self, seat: int) -> tuple[int, ...]:
+        """Every seat, clockwise from the left of `seat` round to `seat` itself."""
+        return tuple([(seat + step) % self.players for step in range(1, self.players + 1)])
+
+    def _out_of_range(self) -> Iterator[str]:
+        for option in OPTIONS:
+            value, limits = getattr(self, option.name), option.metadata["limits"]
+            if limits and value is not None and not limits[0] <= value <= limits[1]:
+                yield f"{option.name} must be from {limits[0]} to {limits[1]}."
+
+    def _conflicts(self) -> Iterator[str]:
+        partners = self.mode == "partnership"
+        if self.players == 3 and partners:
+            yield "Three players cannot form partnerships: play cutthroat."
+        if self.players in (3, 4) and self.minimum_bid > self.hand_size:
+            yield f"The minimum bid cannot pass the {self.hand_size} tricks of a round."
+        if self.nil_points is None and self.bidding != "standard":
+            yield f"{self.bidding.title()} needs nil, because a hand can be forced to bid it."
+        if self.bidding == "suicide" and not partners:
+            yield "Suicide needs partners, because one of them must bid nil."
+        if self.minimum_bid and (self.bidding == "mirror" or (self.bidding == "whiz" and partners)):
+            yield f"{self.bidding.title()} cannot have a minimum bid: a side may hold too few spades."
+        if self.blind_nil and self.nil_points is None:
+            yield "Blind nil needs nil to be allowed."
+        if self.blind_nil and self.bidding == "mirror":
+            yield "Mirror cannot have blind nil, because every bid is the number of spades held."
+        if self.blind_nil_pass and not (self.blind_nil and partners):
+            yield "The card pass needs blind nil and a partner to pass to."
+
+
+OPTIONS = tuple(option for option in fields(Rules) if option.metadata)
+
+_CUTTHROAT_DEFAULTS: dict[str, Any] = {
+    "losing_score": None,
+    "failed_nil_tricks": "ignored",
+    "bags_carry_over": False,
+}

@@ -1,0 +1,96 @@
+"""What a round is worth, and whether it ends the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.engine.events import Ending, SideScore
+from games.engine.rules import MAX_ROUNDS, Rules
+
+POINTS_A_TRICK = 10
+
+
+def score_side(
+    rules: Rules,
+    bids: Sequence[int | None],
+    tricks: Sequence[int],
+    *,
+    score: int = 0,
+    bags: int = 0,
+    blind: Sequence[bool] = (False, False),
+) -> SideScore:
+    """One side's round, from each member's bid and tricks and the side's totals before it.
+
+    The bids are None in a round that bids itself.
+    """
+    taken = sum(tricks)
+    nils = [(won, unseen) for bid, won, unseen in zip(bids, tricks, blind, strict=False) if bid == 0]
+    nil_tricks = sum(won for won, _ in nils)
+    contract = taken if None in bids else sum(bid or 0 for bid in bids)
+    counted = taken if rules.failed_nil_tricks == "help_partner" else taken - nil_tricks
+    made = counted >= contract
+
+    if not made:
+        bid_points = 0 if rules.set_scores_nothing else -POINTS_A_TRICK * contract
+    elif rules.ten_for_200 and contract >= 10 and None not in bids:
+        bid_points = 200
+    else:
+        bid_points = POINTS_A_TRICK * contract
+    nil_points = sum((rules.nil_points or 0) * (1 + unseen) * (-1 if won else 1) for won, unseen in nils)
+    bonus = rules.boston_bonus if rules.boston == "bonus" and taken == rules.hand_size else 0
+    new_bags = max(counted - contract, 0) + (nil_tricks if rules.failed_nil_tricks == "bags" else 0)
+    penalties, bags = _settle_bags(rules, bags + new_bags)
+    penalty = -rules.bag_penalty * penalties
+    points = bid_points + new_bags + nil_points + bonus + penalty
+    return SideScore(
+        bid=None if None in bids else contract,
+        tricks=taken,
+        made=made,
+        new_bags=new_bags,
+        bid_points=bid_points,
+        bag_points=new_bags,
+        nil_points=nil_points,
+        bonus_points=bonus,
+        penalty_points=penalty,
+        points=points,
+        score=score + points,
+        bags=bags,
+    )
+
+
+def _settle_bags(rules: Rules, bags: int) -> tuple[int, int]:
+    """How many penalties are due, and the bags that remain."""
+    if rules.bag_limit is None or bags < rules.bag_limit:
+        return 0, bags
+    return divmod(bags, rules.bag_limit) if rules.bags_carry_over else (1, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """With no `ending` the game goes on."""
+
+    ending: Ending | None = None
+    winner: int | None = None
+    extra_round: bool = False
+
+
+def judge(rules: Rules, number: int, sides: Sequence[SideScore], *, extra_round: bool = False) -> Verdict:
+    """The verdict after round `number`, which may itself have been an extra round."""
+    if rules.boston == "win":
+        for index, side in enumerate(sides):
+            if side.tricks == rules.hand_size:
+                return Verdict("boston", index)
+
+    scores = [side.score for side in sides]
+    leader = scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+    at_target = sum(score >= rules.target_score for score in scores)
+    at_floor = rules.losing_score is not None and min(scores) <= rules.losing_score
+    decided = extra_round or at_target > 0 or at_floor
+    out_of_rounds = number >= (rules.round_limit or MAX_ROUNDS)
+
+    if rules.tiebreak == "extra_round" and at_target > 1 and not extra_round and not out_of_rounds:
+        return Verdict(extra_round=True)
+    if leader is not None and decided:
+        return Verdict("score", leader)
+    if number >= MAX_ROUNDS or (leader is not None and out_of_rounds):
+        return Verdict("round_limit", leader)
+    return Verdict(extra_round=extra_round)

@@ -1,0 +1,102 @@
+"""What a seat may know. Nothing leaves the engine for a player or a bot except through here."""
+
+from dataclasses import dataclass, replace
+
+from games.engine import events
+from games.engine.cards import Card, Played
+from games.engine.legality import legal
+from games.engine.moves import Legal
+from games.engine.rules import Rules
+from games.engine.state import Phase, State
+
+SPECTATOR = -1
+"""The seat of someone who has none."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatView:
+    """A game as one seat sees it. `scores` and `bags` are by side; `bids` and `tricks_won` by seat."""
+
+    rules: Rules
+    seat: int
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    round_number: int
+    phase: Phase
+    dealer: int
+    turn: int | None
+    hand: tuple[Card, ...]
+    """Empty while it is withheld for a blind bid."""
+    bids: tuple[int | None, ...]
+    tricks_won: tuple[int, ...]
+    plays: tuple[Played, ...]
+    """Every card of the round so far."""
+    spades_broken: bool
+    legal: Legal
+    unseen: tuple[int, ...] = ()
+    blind_nils: tuple[int, ...] = ()
+    passed: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
+    extra_round: bool = False
+
+    @property
+    def trick(self) -> tuple[Played, ...]:
+        """The trick in progress."""
+        return self.plays[sum(self.tricks_won) * self.rules.players :]
+
+    @property
+    def tricks(self) -> tuple[tuple[Played, ...], ...]:
+        """The round's finished tricks."""
+        size = self.rules.players
+        return tuple([self.plays[n * size : (n + 1) * size] for n in range(sum(self.tricks_won))])
+
+
+def view(state: State, seat: int) -> SeatView:
+    """A started game, less the secret and every card that `seat` has not been shown."""
+    round = state.round
+    assert round, "a game has no view before its first deal"
+    return SeatView(
+        rules=state.rules,
+        seat=seat,
+        scores=state.scores,
+        bags=state.bags,
+        round_number=round.number,
+        phase=round.phase,
+        dealer=round.dealer,
+        turn=round.turn,
+        hand=() if seat == SPECTATOR or seat in round.unseen else round.hands[seat],
+        bids=round.bids,
+        tricks_won=round.tricks_won,
+        plays=round.plays,
+        spades_broken=round.spades_broken,
+        legal=legal(state, seat),
+        unseen=round.unseen,
+        blind_nils=round.blind_nils,
+        passed=next((each.cards or () for each in round.passes if each.seat == seat), ()),
+        received=next((each.cards or () for each in round.passes if each.to == seat), ()),
+        extra_round=state.extra_round,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted:
+    """A round was dealt. `hand` is yours: null for a spectator, and for the `unseen` seats."""
+
+    number: int
+    dealer: int
+    hand: tuple[Card, ...] | None
+    bidding: bool
+    unseen: tuple[int, ...]
+
+
+def view_event(event: events.Event, seat: int) -> events.Event | RoundStarted:
+    """An event, less every card that `seat` is not shown by it."""
+    match event:
+        case events.RoundDealt():
+            hand = None if seat == SPECTATOR or seat in event.unseen else event.hands[seat]
+            return RoundStarted(event.number, event.dealer, hand, event.bidding, event.unseen)
+        case events.HandRevealed() if seat != event.seat:
+            return replace(event, cards=None)
+        case events.CardsPassed() if seat not in (event.seat, event.to):
+            return replace(event, cards=None)
+    return event
