@@ -1,0 +1,88 @@
+"""A steady player: counts sure tricks, wins cheaply, and leaves its partner's winners alone.
+
+It looks at the trick on the table and no further: it neither counts cards nor minds bags.
+"""
+
+from random import Random
+
+from bots.strategies.basics import Style, duck, nearest_bid, partner_bid, split_by_trick
+from bots.strategies.hand import Depths, by_strength, depth_of, depths
+from games.engine import Card, SeatView
+from games.engine.cards import SPADES
+
+SIDE_HONOURS = (1.0, 0.8, 0.3)
+"""What a guarded ace, king and queen of a side suit are worth."""
+
+
+def count_tricks(held: Depths) -> float:
+    spades = held[SPADES]
+    tricks: float = sum(depth < len(spades) for depth in spades[:3] if depth <= 3)
+    tricks += max(len(spades) - 3, 0)
+    spare_spades = len(spades) - tricks
+    for suit, cards in held.items():
+        if suit != SPADES:
+            tricks += sum(SIDE_HONOURS[depth] for depth in cards if depth < min(len(cards), 3))
+            ruffs = min(max(3 - len(cards), 0), spare_spades)
+            spare_spades -= ruffs
+            tricks += 0.6 * ruffs
+    return tricks
+
+
+def safe_for_nil(held: Depths) -> bool:
+    """Few and low spades, and something low to duck with in every suit."""
+    spades = held[SPADES]
+    guarded = all(cards[-1] >= 7 for cards in held.values() if cards)
+    return guarded and len(spades) <= 3 and all(depth > 3 for depth in spades)
+
+
+def bid(view: SeatView, rng: Random) -> int:
+    held = depths(view.rules.pack, view.hand)
+    tricks = count_tricks(held) + (view.rules.players == 3)
+    if view.rules.bidding == "suicide":
+        return nearest_bid(view, tricks + 1.5, nil=tricks < 3 and 0 not in held[SPADES])
+    covering = partner_bid(view) == 0
+    nil = tricks < 1.5 and safe_for_nil(held) and not covering and view.rules.players == 4
+    return nearest_bid(view, tricks + covering / 2, nil=nil)
+
+
+def play(view: SeatView, rng: Random) -> Card:
+    if view.bids[view.seat] == 0:
+        return duck(view)
+    return _follow(view) if view.trick else _lead(view)
+
+
+def _lead(view: SeatView) -> Card:
+    pack = view.rules.pack
+    depth = depth_of(pack)
+    cards = by_strength(pack, view.legal.cards)
+    best = min(cards, key=depth.__getitem__)
+    if depth[best] == 0 or partner_bid(view) == 0:
+        return best
+    # A short suit, once gone, lets the spades in.
+    return min(cards, key=lambda card: (pack.suit[card] == SPADES, len(pack.of_suit(cards, pack.suit[card]))))
+
+
+def _follow(view: SeatView) -> Card:
+    rules, trick = view.rules, view.trick
+    winners, losers = split_by_trick(view)
+    if not winners:
+        return losers[0]
+    best = rules.pack.winning(trick)
+    partner = rules.partner_of(view.seat)
+    trumping = rules.pack.suit[winners[0]] != rules.pack.suit[trick[0].card]
+    last = len(trick) == rules.players - 1
+    if partner_bid(view) == 0:
+        partner_to_play = all(play.seat != partner for play in trick)
+        return winners[-1] if partner_to_play and not trumping else winners[0]
+    if losers and view.bids[best.seat] == 0 and view.tricks_won[best.seat] == 0:
+        return losers[-1]
+    depth = depth_of(rules.pack)
+    if best.seat == partner and (last or trumping or depth[best.card] <= 2):
+        return (losers or winners)[0]
+    if last or trumping:
+        return winners[0]
+    # With others still to play, the cheapest card that is likely to hold.
+    return next((card for card in winners if depth[card] <= 1), winners[0])
+
+
+choose = Style(bid, play)
