@@ -133,6 +133,8 @@ Event: TypeAlias = (
     | GameEnded
 )
 
+MOVES = (BlindChosen, BidMade, CardsPassed, CardPlayed)
+
 
 def move_of(event: object) -> tuple[int, Move, Mover] | None:
     """The seat, move and mover that an event records. Other events follow from these."""

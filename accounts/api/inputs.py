@@ -1,0 +1,60 @@
+"""What every request body in the API is read with."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import QueryDict
+from django.urls import register_converter
+from django.urls.converters import UUIDConverter
+from rest_framework import serializers
+from rest_framework.exceptions import APIException, ErrorDetail
+
+
+class Conflict(APIException):
+    status_code = 409
+    default_code = "conflict"
+
+
+class Input(serializers.Serializer[Any]):
+    """A body in which an unknown field is an error, so that a misspelling never passes for a default."""
+
+    default_error_messages = {"invalid": "Send a JSON object."}
+
+    @classmethod
+    def read(cls, data: Any) -> dict[str, Any]:
+        """The validated fields of a body or a query string."""
+        serializer = cls(data=data.dict() if isinstance(data, QueryDict) else data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
+            message = ErrorDetail(
+                f"Unknown field. Known: {', '.join(self.fields) or 'none'}.", "unknown_field"
+            )
+            raise serializers.ValidationError({name: [message] for name in unknown})
+        return super().to_internal_value(data)
+
+
+class Word(serializers.ChoiceField):
+    """One of a few words, in any case and with any spaces, hyphens or underscores."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        for choice in self.choices:
+            if _squeeze(choice) == _squeeze(data) and isinstance(data, str):
+                return choice
+        raise serializers.ValidationError(f"Choose one of: {', '.join(self.choices)}.", "invalid_choice")
+
+
+def _squeeze(word: object) -> str:
+    return re.sub(r"[\s_-]", "", str(word)).casefold()
+
+
+class IdConverter(UUIDConverter):
+    """`<id:name>` in a path: a UUID in either case, as Swift writes them in capitals."""
+
+    regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
+
+
+register_converter(IdConverter, "id")

@@ -1,0 +1,58 @@
+"""Bearer tokens, stored hashed by knox."""
+
+from collections.abc import Collection
+from typing import cast
+
+from django.db import connections
+from django.utils import timezone
+from knox.crypto import hash_token
+from knox.models import AuthToken
+from knox.settings import knox_settings
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from accounts.models import Player
+
+# Every request runs this, and building it with the ORM costs several times what running it does.
+_LOOKUP = f"""
+    SELECT player.id, player.name, player.is_guest, player.is_bot, token.expiry < %s
+    FROM {AuthToken._meta.db_table} token JOIN accounts_player player ON player.id = token.user_id
+    WHERE token.digest = %s AND token.expiry > %s AND player.is_active
+"""
+
+
+class BearerAuthentication(BaseAuthentication):
+    """`request.auth` is the token's digest. The player's other fields load when they are first read."""
+
+    def authenticate(self, request: Request) -> tuple[Player, str] | None:
+        scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        digest, now, life = hash_token(token.strip()), timezone.now(), knox_settings.TOKEN_TTL
+        database = connections["default"]
+        moment = database.ops.adapt_datetimefield_value
+        with database.cursor() as cursor:
+            cursor.execute(_LOOKUP, [moment(now + life * 0.99), digest, moment(now)])
+            row = cursor.fetchone()
+        if row is None:
+            raise AuthenticationFailed("This token is not valid. Log in again.", "invalid_token")
+        player_id, name, is_guest, is_bot, ageing = row
+        if ageing:
+            AuthToken.objects.filter(digest=digest).update(expiry=now + life)
+        values = [Player._meta.pk.to_python(player_id), name, bool(is_guest), bool(is_bot)]
+        return Player.from_db("default", ["id", "name", "is_guest", "is_bot"], values), digest
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+def player_of(request: Request) -> Player:
+    """The player behind a request that a view has required to be authenticated."""
+    return cast(Player, request.user)
+
+
+def still_valid(digests: Collection[str]) -> set[str]:
+    """Those of these tokens that would authenticate now."""
+    tokens = AuthToken.objects.filter(digest__in=digests, expiry__gt=timezone.now(), user__is_active=True)
+    return set(tokens.values_list("digest", flat=True))

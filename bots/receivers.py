@@ -1,0 +1,21 @@
+from typing import Any
+from uuid import UUID
+
+from celery.signals import worker_init
+from django.dispatch import receiver
+
+from bots import dispatch, tasks, thinking
+from bots.levels import LEVELS
+from games.signals import turn_due
+
+
+@receiver(turn_due)
+def queue_turn(game_id: UUID, version: int, level: str, **kwargs: Any) -> None:
+    dispatch.send(tasks.take_turn, thinking.lane_of(level), str(game_id), version)
+
+
+@worker_init.connect
+def warm_up(sender: Any, **kwargs: Any) -> None:
+    """Start the quick lane's process now, so that the first bot move does not wait for it."""
+    if thinking.QUICK.queue in sender.app.amqp.queues.consume_from:
+        thinking.QUICK.start().schedule(len, [LEVELS])

@@ -1,0 +1,195 @@
+"""Request bodies and query strings."""
+
+import re
+from typing import Any, get_args, get_type_hints
+
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from rest_framework import serializers
+
+from accounts.api.inputs import Input, Word
+from games.api.shapes import field_for
+from games.engine import PRESETS, Card, Mode, Rules
+from games.engine.moves import PASS_SIZE
+from games.engine.notation import parse_card
+from games.engine.rules import OPTIONS
+from games.models.conduct import ReportReason
+from games.table import chat
+from games.table.events import Level
+from games.table.state import OPEN, Status
+
+MAX_VERSION = 2**31 - 1
+MAX_WAIT_SECONDS = 60
+SEAT_CHOICES = ("me", "open", *get_args(Level))
+
+
+def examples(**values: Any) -> Any:
+    return extend_schema_serializer(
+        examples=[
+            OpenApiExample(name.replace("_", " ").capitalize(), value, request_only=True)
+            for name, value in values.items()
+        ]
+    )
+
+
+def rule_fields(*, required: bool) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+    """A field for each option of `Rules`, with its limits and its description."""
+    hints = get_type_hints(Rules)
+    return {
+        option.name: field_for(
+            hints[option.name],
+            required=required,
+            help_text=option.metadata["doc"],
+            **dict(zip(("min_value", "max_value"), option.metadata["limits"] or (), strict=False)),
+        )
+        for option in OPTIONS
+    }
+
+
+class CardField(serializers.CharField):
+    def to_internal_value(self, data: Any) -> Card:
+        try:
+            return parse_card(super().to_internal_value(data))
+        except ValueError as error:
+            raise serializers.ValidationError(str(error), "invalid_card") from None
+
+
+def _version(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=MAX_VERSION, **options)
+
+
+def _seat(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=3, **options)
+
+
+class RulesSerializer(Input):
+    """Options to change. Those left out come from the preset, or are the mode's defaults."""
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        return rule_fields(required=False)
+
+
+@examples(
+    against_bots={},
+    with_a_friend={"seats": ["me", "hard", "open", "hard"], "rules": {"target_score": 300}},
+    house_rules={"preset": "jokers", "rules": {"minimum_bid": 4}},
+)
+class NewGameSerializer(Input):
+    mode = Word(get_args(Mode), required=False, help_text="Partnership, unless the preset says otherwise.")
+    preset = Word(list(PRESETS), required=False)
+    rules = RulesSerializer(required=False)
+    seats = serializers.ListField(
+        child=Word(SEAT_CHOICES),
+        required=False,
+        min_length=3,
+        max_length=4,
+        help_text="Who sits where, with `me` once. By default you sit in seat 0, with `hard` bots.",
+    )
+    public = serializers.BooleanField(required=False, help_text="List it in the lobby, and let anyone watch.")
+    rated = serializers.BooleanField(required=False, help_text="For a registered player alone against bots.")
+    hints = serializers.BooleanField(required=False, help_text="By default, only when you are alone.")
+    turn_seconds = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=5,
+        max_value=7 * 24 * 3600,
+        help_text="Null for no clock. By default 60, or no clock when you are alone.",
+    )
+    seed = serializers.CharField(
+        required=False, max_length=200, help_text="The same seed gives the same deals."
+    )
+
+    def validate_seats(self, seats: list[str]) -> list[str]:
+        if seats.count("me") != 1:
+            raise serializers.ValidationError('Exactly one seat must be "me".')
+        return seats
+
+
+class SeatChoiceSerializer(Input):
+    seat = _seat(required=False, allow_null=True, help_text="By default the first that is free.")
+
+
+@examples(by_code={"code": "7KQ2M 9XDAB"})
+class InvitationSerializer(SeatChoiceSerializer):
+    code = serializers.CharField(max_length=40)
+
+
+class FillSerializer(Input):
+    level = Word(get_args(Level), required=False, help_text="`hard` by default.")
+
+
+class MoveSerializer(Input):
+    version = _version(
+        required=False, allow_null=True, help_text="The game's version as you saw it. It makes a retry safe."
+    )
+
+
+@examples(three={"bid": 3}, nil={"bid": 0, "version": 9})
+class BidSerializer(MoveSerializer):
+    bid = serializers.IntegerField(help_text="Zero is nil.")
+
+
+@examples(ten_of_spades={"card": "TS", "version": 17})
+class PlaySerializer(MoveSerializer):
+    card = CardField(help_text="Rank then suit: `TS`, `10s` and `10♠` are the same card.")
+
+
+@examples(look={"nil": False})
+class BlindSerializer(MoveSerializer):
+    nil = serializers.BooleanField(help_text="True bids nil unseen. False looks at the hand.")
+
+
+@examples(two_high_spades={"cards": ["AS", "KS"]})
+class PassSerializer(MoveSerializer):
+    cards = serializers.ListField(child=CardField(), min_length=PASS_SIZE, max_length=PASS_SIZE)
+
+
+@examples(phrase={"text": "Well played!"})
+class ChatSerializer(Input):
+    text = serializers.CharField(max_length=chat.MAX_LENGTH)
+
+    def validate_text(self, text: str) -> str:
+        # Control and direction characters could make one line pass for two, or for someone else's.
+        if line := " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split()):
+            return line
+        raise serializers.ValidationError("Say something.", "blank")
+
+
+class ReportSerializer(Input):
+    seat = _seat()
+    reason = Word(get_args(ReportReason))
+    comment = serializers.CharField(required=False, allow_blank=True, max_length=1000)
+
+
+class PageQuery(Input):
+    cursor = serializers.CharField(required=False, help_text="From the `next` or `previous` of another page.")
+    limit = serializers.IntegerField(required=False, min_value=1, max_value=100, help_text="20 by default.")
+
+
+class HistoryQuery(PageQuery):
+    status = Word(get_args(Status), required=False)
+    mode = Word(get_args(Mode), required=False)
+    since = serializers.DateTimeField(required=False, help_text="Created at or after this time, or UTC date.")
+    before = serializers.DateTimeField(required=False, help_text="Created before this time, or UTC date.")
+    my_turn = serializers.BooleanField(required=False)
+
+
+class LobbyQuery(PageQuery):
+    status = Word(OPEN, required=False, help_text="`waiting` by default. `active` lists games to watch.")
+    mode = Word(get_args(Mode), required=False)
+    preset = Word(list(PRESETS), required=False, help_text="Only tables with exactly these rules.")
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        return super().get_fields() | rule_fields(required=False)
+
+
+class ResumeQuery(Input):
+    after = _version(default=0, help_text="The last sequence that you have.")
+
+
+class EventsQuery(ResumeQuery):
+    wait = serializers.FloatField(
+        default=0, min_value=0, help_text=f"Seconds to hold for an event. More counts as {MAX_WAIT_SECONDS}."
+    )
+
+    def validate_wait(self, wait: float) -> float:
+        return min(MAX_WAIT_SECONDS, wait)

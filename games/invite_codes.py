@@ -1,0 +1,16 @@
+"""Codes that can be read aloud and typed: Crockford's base 32, which has no I, L, O or U."""
+
+import re
+import secrets
+import unicodedata
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+
+def new() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(10))
+
+
+def normalise(typed: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper().translate(_LOOKALIKES)

@@ -1,0 +1,143 @@
+"""Who in this process is waiting for what."""
+
+import asyncio
+import threading
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.conf import settings
+from rest_framework.exceptions import Throttled
+
+from games import log
+from games.engine import SPECTATOR
+from games.live import threads
+from games.table.events import Entry
+
+RECENT = 12
+BATCH = 200
+
+
+@dataclass(slots=True, eq=False)
+class Watcher:
+    """One stream or long poll. It queues nothing, so a client that stops reading holds nothing more."""
+
+    topic: UUID
+    """A game's id, or the player's own for their notices."""
+    player: UUID
+    token: str
+    seat: int = SPECTATOR
+    ended: bool = False
+    _waiter: asyncio.Future[None] | None = None
+
+    def wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
+
+    def end(self) -> None:
+        self.ended = True
+        self.wake()
+
+    async def wait(self) -> None:
+        if not self.ended:
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+
+
+class Channel:
+    """The watchers of one topic, and the last few entries, which they share."""
+
+    __slots__ = ("_reading", "_recent", "topic", "version", "watchers")
+
+    def __init__(self, topic: UUID) -> None:
+        self.topic = topic
+        self.watchers: list[Watcher] = []
+        self.version = 0
+        """The latest that has been heard of."""
+        self._recent: deque[Entry] = deque(maxlen=RECENT)
+        self._reading = asyncio.Lock()
+
+    def hear(self, version: int, entries: Sequence[Entry] = ()) -> None:
+        if entries and (not self._recent or entries[0].sequence > self._recent[-1].sequence + 1):
+            self._recent.clear()
+            self._recent.extend(entries)
+        elif entries:
+            self._recent.extend([entry for entry in entries if entry.sequence > self._recent[-1].sequence])
+        if version > self.version:
+            self.version = version
+            self.wake()
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.wake()
+
+    async def after(self, sequence: int) -> Sequence[Entry]:
+        """The next entries, from memory if they are there and else from the log."""
+        if entries := self._remembered(sequence):
+            return entries
+        async with self._reading:
+            if entries := self._remembered(sequence):
+                return entries
+            entries = await threads.query(lambda: log.read(self.topic, after=sequence, limit=BATCH))
+            if entries:
+                self.hear(entries[-1].sequence, entries)
+            return entries
+
+    def _remembered(self, sequence: int) -> list[Entry]:
+        if self._recent and self._recent[0].sequence <= sequence + 1:
+            return [entry for entry in self._recent if entry.sequence > sequence]
+        return []
+
+
+@dataclass
+class Hub:
+    """Only `admit` and `release` may be called off the event loop."""
+
+    loop: asyncio.AbstractEventLoop | None = None
+    channels: dict[UUID, Channel] = field(default_factory=dict)
+    came_or_went: set[tuple[UUID, int]] = field(default_factory=set)
+    doubted: asyncio.Queue[UUID] = field(default_factory=asyncio.Queue)
+    """Players whose tokens upkeep must check."""
+    closed: bool = False
+    _open: Counter[UUID] = field(default_factory=Counter)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def admit(self, player: UUID) -> None:
+        with self._lock:
+            if settings.RATE_LIMITS and self._open[player] >= settings.MAX_OPEN_STREAMS:
+                raise Throttled(5, f"You have {settings.MAX_OPEN_STREAMS} streams open.", "too_many_streams")
+            self._open[player] += 1
+
+    def release(self, player: UUID) -> None:
+        with self._lock:
+            self._open[player] -= 1
+            if not self._open[player]:
+                del self._open[player]
+
+    def add(self, watcher: Watcher) -> Channel:
+        channel = self.channels.get(watcher.topic) or Channel(watcher.topic)
+        self.channels[watcher.topic] = channel
+        channel.watchers.append(watcher)
+        self.came_or_went.add((watcher.topic, watcher.seat))
+        watcher.ended = self.closed
+        return channel
+
+    def remove(self, watcher: Watcher) -> None:
+        channel = self.channels[watcher.topic]
+        channel.watchers.remove(watcher)
+        self.came_or_went.add((watcher.topic, watcher.seat))
+        if not channel.watchers:
+            del self.channels[watcher.topic]
+
+    def watchers(self) -> Iterator[Watcher]:
+        for channel in self.channels.values():
+            yield from channel.watchers
+
+    def close(self) -> None:
+        self.closed = True
+        for watcher in self.watchers():
+            watcher.end()
+
+
+hub = Hub()

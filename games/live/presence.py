@@ -1,0 +1,38 @@
+"""Which seats have a stream or a long poll open, in any web process."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import TypeAlias
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.models import Presence
+
+SeatKey: TypeAlias = tuple[UUID, int]
+
+LEASE = timedelta(seconds=40)
+LINGER = timedelta(seconds=5)
+"""Covers the gap between two long polls, or a reconnection."""
+
+
+def mark(connected: Mapping[SeatKey, bool]) -> None:
+    now = timezone.now()
+    Presence.objects.bulk_create(
+        [
+            Presence(game_id=game_id, seat=seat, until=now + (LEASE if is_open else LINGER))
+            for (game_id, seat), is_open in connected.items()
+        ],
+        update_conflicts=True,
+        unique_fields=["game", "seat"],
+        update_fields=["until"],
+    )
+
+
+def online(game_id: UUID) -> list[int]:
+    rows = Presence.objects.filter(game=game_id, until__gt=timezone.now())
+    return sorted(rows.values_list("seat", flat=True))
+
+
+def prune() -> None:
+    Presence.objects.filter(until__lt=timezone.now()).delete()

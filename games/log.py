@@ -1,0 +1,55 @@
+"""Reading and appending to a game's log.
+
+The SQL is by hand because every move and every stream runs it, and it is the same on both databases.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC
+from typing import Any
+from uuid import UUID
+
+from django.db import connections
+
+from games import codec
+from games.models import Event
+from games.table.events import ChatPosted, Entry
+
+_EVERYTHING = 2**31 - 1
+
+
+def read(
+    game_id: UUID, *, after: int = 0, limit: int = _EVERYTHING, only: Iterable[type] = ()
+) -> list[Entry]:
+    """Entries in order, unredacted: all of them, or those of the event classes in `only`."""
+    names = [codec.type_name(kind) for kind in only]
+    narrowed = f"AND type IN ({', '.join(['%s'] * len(names))})" if names else ""
+    with connections["default"].cursor() as cursor:
+        cursor.execute(
+            f"SELECT sequence, at, format, type, data FROM games_event "
+            f"WHERE game_id = %s AND sequence > %s {narrowed} ORDER BY sequence LIMIT %s",
+            [game_id.hex, after, *names, limit],
+        )
+        return [
+            Entry(sequence, at.replace(tzinfo=UTC), codec.decode_event(format, name, data))
+            for sequence, at, format, name, data in cursor.fetchall()
+        ]
+
+
+def append(game_id: UUID, entries: Sequence[Entry]) -> None:
+    database = connections["default"]
+    values: list[Any] = []
+    for entry in entries:
+        at, name = database.ops.adapt_datetimefield_value(entry.at), codec.type_name(type(entry.event))
+        values += [game_id.hex, entry.sequence, codec.FORMAT, at, name, codec.encode_event(entry.event)]
+    rows = ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(entries))
+    with database.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO games_event (game_id, sequence, format, at, type, data) VALUES {rows}", values
+        )
+
+
+def erase_chat(player_id: UUID) -> None:
+    """Blank what a player wrote. It is the one change ever made to the log, and no state depends on it."""
+    lines = Event._base_manager.filter(type=codec.type_name(ChatPosted), data__player=str(player_id))
+    for line in lines:
+        lines.filter(pk=line.pk).update(data=line.data | {"text": None})

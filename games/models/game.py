@@ -1,0 +1,112 @@
+"""What must be queried about a game. Every row here is derived from the log: see `games.projections`."""
+
+from datetime import timedelta
+from typing import Any, Self, get_args
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.engine import Mode
+from games.table.events import Level, Origin
+from games.table.state import Status
+
+STUCK_AFTER = timedelta(seconds=10)
+
+
+def choices_of(literal: Any) -> list[tuple[str, str]]:
+    return [(word, word.replace("_", " ")) for word in get_args(literal)]
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def stuck(self) -> Self:
+        """Games in which a bot or a clock should have moved a while ago."""
+        return self.filter(status="active", due_at__lt=timezone.now() - STUCK_AFTER)
+
+
+class Game(models.Model):
+    id = models.UUIDField(primary_key=True)
+    mode = models.CharField(max_length=11, choices=choices_of(Mode))
+    rules = models.JSONField()
+    origin = models.CharField(max_length=11, choices=choices_of(Origin))
+    public = models.BooleanField()
+    rated = models.BooleanField()
+    invite_code = models.CharField(max_length=10)
+    rematch_of = models.UUIDField(null=True, blank=True)
+    status = models.CharField(max_length=9, choices=choices_of(Status))
+    winner = models.PositiveSmallIntegerField(null=True, blank=True)
+    created_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    version = models.PositiveIntegerField()
+    snapshot = models.BinaryField(help_text="The table after `version`. It holds every hand and the secret.")
+    turn = models.PositiveSmallIntegerField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When a bot or a clock must act.")
+    nudged_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep last took it up.")
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        permissions = [("view_live_hands", "Can see the hands of a running game")]
+        constraints = [
+            models.UniqueConstraint(fields=["invite_code"], name="game_invite_code"),
+            models.UniqueConstraint(
+                fields=["rematch_of"],
+                condition=Q(rematch_of__isnull=False) & ~Q(status="abandoned"),
+                name="game_one_rematch",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
+            models.Index(fields=["-created_at"], name="game_newest"),
+            models.Index(fields=["status", "-created_at"], name="game_by_status"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.mode} game {str(self.id)[:8]}"
+
+
+class Seat(models.Model):
+    """The game's status, mode and date are repeated so that one index serves a player's history."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    side = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False
+    )
+    invited = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="invitations"
+    )
+    bot = models.CharField(max_length=6, choices=choices_of(Level), blank=True)
+    status = models.CharField(max_length=9, choices=choices_of(Status))
+    mode = models.CharField(max_length=11, choices=choices_of(Mode))
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="seat_once")]
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="seat_history"),
+            models.Index(fields=["player", "status", "-created_at"], name="seat_history_by_status"),
+            models.Index(fields=["player", "mode", "-created_at"], name="seat_history_by_mode"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number}"
+
+
+class Round(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+    first_sequence = models.PositiveIntegerField(help_text="Where its deal stands in the log.")
+    sides = models.JSONField(
+        null=True, blank=True, help_text="Each side's itemised score, once it is scored."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="round_once")]
+
+    def __str__(self) -> str:
+        return f"round {self.number}"

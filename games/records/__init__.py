@@ -1,0 +1,1 @@
+"""What finished games leave behind: stats, ratings, replays and exports."""

@@ -1,0 +1,40 @@
+"""Moves, by people and by bots."""
+
+from datetime import datetime
+from uuid import UUID
+
+from accounts.models import Player
+from games import log, selectors, store
+from games.engine import Move, WrongState
+from games.engine.events import MOVES, move_of
+from games.store import Stored
+from games.table import turns
+from games.table.events import Event
+from games.table.state import Table
+
+
+def make(*, player: Player, game_id: UUID, move: Move, version: int | None = None) -> Stored:
+    """Commit a person's move. With the `version` that they saw, a repeat is safe and a stale move fails."""
+
+    def decide(table: Table, now: datetime) -> list[Event]:
+        selectors.require_open_to(table, player)
+        if version is None or table.last_move <= version <= table.version:
+            return turns.move(table, player.pk, move)
+        if _followed(game_id, version) == (table.seat_of(player.pk), move):
+            return []
+        raise WrongState("stale_version", "The game has moved on. Look at it again.")
+
+    return store.change(game_id, decide)
+
+
+def _followed(game_id: UUID, version: int) -> tuple[int, Move] | None:
+    """The seat and move that came next after a version."""
+    for entry in log.read(game_id, after=version, only=MOVES, limit=2):
+        if made := move_of(entry.event):
+            return made[:2]
+    return None
+
+
+def make_for_bot(*, game_id: UUID, version: int, move: Move) -> Stored:
+    """Commit a bot's move, unless the turn that began at `version` is no longer a bot's to take."""
+    return store.change(game_id, lambda table, now: turns.bot_move(table, version, move, now))

@@ -1,0 +1,142 @@
+"""What has happened at a table. These are stored: a field may be added with a default, never changed."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from games.engine import Card, Rules
+from games.engine import events as engine
+from games.engine.state import Phase
+
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Origin: TypeAlias = Literal["table", "quick_match", "import"]
+Absence: TypeAlias = Literal["left", "timeouts"]
+Abandonment: TypeAlias = Literal["cancelled", "expired", "deserted", "admin"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup:
+    """How a table is run. What is `auto` depends on whether one person sits at it or several."""
+
+    turn_seconds: int | Literal["auto"] | None = "auto"
+    hints: bool | Literal["auto"] = "auto"
+    public: bool = False
+    rated: bool = False
+    seeded: bool = False
+    origin: Origin = "table"
+    rematch_of: UUID | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GameCreated:
+    rules: Rules
+    setup: Setup
+    secret: str
+    invite_code: str
+    invited: tuple[UUID | None, ...] = ()
+    """For a rematch, the player for whom each seat is kept."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken:
+    seat: int
+    player: UUID | None = None
+    bot: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatVacated:
+    seat: int
+    player: UUID
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    """Every seat is filled. The first deal follows."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnStarted:
+    """A seat is to move. The legal lists are empty for everyone else.
+
+    It is sent again, with a new deadline, when a seat changes hands or the service was down.
+    """
+
+    seat: int
+    phase: Phase
+    deadline: datetime | None = None
+    legal_blind: tuple[bool, ...] = ()
+    legal_bids: tuple[int, ...] = ()
+    legal_passes: tuple[Card, ...] = ()
+    legal_cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatLeft:
+    """A person is away. A bot stands in until they return, unless they were playing alone."""
+
+    seat: int
+    reason: Absence
+
+
+@dataclass(frozen=True, slots=True)
+class SeatReturned:
+    """A person is back."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ResignationOffered:
+    """A person would resign if their partner agrees. The offer lapses with the round."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SideResigned:
+    """A side has given up and lost. If other people play on, bots play its cards."""
+
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChatPosted:
+    seat: int
+    player: UUID
+    text: str | None
+    hidden_from: tuple[UUID, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameAbandoned:
+    """The game is closed with no winner, and its secret can be checked."""
+
+    reason: Abandonment
+    secret: str
+
+
+Event: TypeAlias = (
+    engine.Event
+    | GameCreated
+    | SeatTaken
+    | SeatVacated
+    | GameStarted
+    | TurnStarted
+    | SeatLeft
+    | SeatReturned
+    | ResignationOffered
+    | SideResigned
+    | ChatPosted
+    | GameAbandoned
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An event in its place in a game's log. The first sequence is 1."""
+
+    sequence: int
+    at: datetime
+    event: Event

@@ -1,0 +1,100 @@
+"""Coming and going: each function judges a request and gives its events."""
+
+from uuid import UUID
+
+from games.engine import SPECTATOR, AgainstRules, WrongState
+from games.table import events
+from games.table.events import Abandonment, Event, Level
+from games.table.flow import abandonment
+from games.table.state import OPEN, Table
+
+
+def join(table: Table, player: UUID, wanted: int | None = None) -> list[Event]:
+    """Take a seat, or move to another. Asking for what one already has changes nothing."""
+    if wanted is not None and not 0 <= wanted < len(table.seats):
+        raise AgainstRules("no_such_seat", f"The seats are numbered 0 to {len(table.seats) - 1}.")
+    held = table.seat_of(player)
+    if held != SPECTATOR and wanted in (None, held):
+        return []
+    _require_waiting(table)
+    free = [n for n, seat in enumerate(table.seats) if seat.open and seat.invited in (None, player)]
+    if not free or wanted not in (None, *free):
+        raise WrongState("seat_taken", "That seat is taken." if free else "Every seat is taken.")
+    if wanted is None:
+        wanted = max(free, key=lambda number: table.seats[number].invited == player)
+    taken = events.SeatTaken(wanted, player)
+    return [taken] if held == SPECTATOR else [taken, events.SeatVacated(held, player)]
+
+
+def fill(table: Table, player: UUID, level: Level) -> list[Event]:
+    """The host gives every empty seat to a bot, which starts the game."""
+    _require_host(table, player)
+    return [events.SeatTaken(number, bot=level) for number, seat in enumerate(table.seats) if seat.open]
+
+
+def cancel(table: Table, player: UUID) -> list[Event]:
+    _require_host(table, player)
+    return abandon(table, "cancelled")
+
+
+def abandon(table: Table, reason: Abandonment) -> list[Event]:
+    return [abandonment(table, reason)] if table.status in OPEN else []
+
+
+def leave(table: Table, player: UUID) -> list[Event]:
+    """Before the start this frees the seat. After it, the seat waits for its owner."""
+    number = require_seat(table, player)
+    if table.status == "waiting":
+        return [events.SeatVacated(number, player)]
+    return [events.SeatLeft(number, "left")] if table.seats[number].present else []
+
+
+def come_back(table: Table, player: UUID) -> list[Event]:
+    number = require_seat(table, player)
+    if table.seats[number].resigned:
+        raise WrongState("resigned", "You have resigned from this game.")
+    return [events.SeatReturned(number)] if table.seats[number].away else []
+
+
+def resign(table: Table, player: UUID) -> list[Event]:
+    """Offer to resign. A side resigns once each of its people who is present has offered."""
+    number = require_seat(table, player)
+    if table.status == "waiting":
+        raise WrongState("not_started", "The game has not started: leave the table instead.")
+    seat = table.seats[number]
+    if seat.resigned or (seat.offers_resignation and seat.present):
+        return []
+    return [*come_back(table, player), events.ResignationOffered(number)]
+
+
+def withdraw(table: Table, player: UUID) -> list[Event]:
+    """Go for good, as a deleted or suspended account does."""
+    if table.status not in OPEN or player not in table.arrivals:
+        return []
+    return resign(table, player) if table.status == "active" and table.lone else leave(table, player)
+
+
+def require_seat(table: Table, player: UUID) -> int:
+    """A player's seat in a game that is not over."""
+    number = table.seat_of(player)
+    if number == SPECTATOR:
+        raise WrongState("not_seated", "You have no seat at this table.")
+    _require_open(table)
+    return number
+
+
+def _require_open(table: Table) -> None:
+    if table.status not in OPEN:
+        raise WrongState("game_over", "The game is over.")
+
+
+def _require_waiting(table: Table) -> None:
+    _require_open(table)
+    if table.started:
+        raise WrongState("already_started", "The game has already started.")
+
+
+def _require_host(table: Table, player: UUID) -> None:
+    _require_waiting(table)
+    if table.host != player:
+        raise WrongState("not_host", "Only the host can do that.")

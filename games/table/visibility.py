@@ -1,0 +1,87 @@
+"""The log as one player may see it. Every event that leaves the service goes through `shown`."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+from uuid import UUID
+
+from games import engine
+from games.engine import dealing
+from games.engine import events as play
+from games.engine.visibility import RoundStarted
+from games.table import events
+from games.table.events import Level
+
+
+@dataclass(frozen=True, slots=True)
+class GameCreated:
+    """The first event. `commitment` is the SHA-256 of the secret from which every deal is derived."""
+
+    commitment: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken:
+    """A person or a bot sat down. The game's `seats` say who."""
+
+    seat: int
+    bot: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatVacated:
+    """A person gave up a seat before the start."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChatPosted:
+    """A line of chat. `text` is null if you muted its author or are a spectator, or it was erased."""
+
+    seat: int
+    text: str | None
+
+
+Shown: TypeAlias = (
+    GameCreated
+    | SeatTaken
+    | SeatVacated
+    | events.GameStarted
+    | RoundStarted
+    | events.TurnStarted
+    | play.BlindChosen
+    | play.HandRevealed
+    | play.BidMade
+    | play.PassingStarted
+    | play.CardsPassed
+    | play.CardPlayed
+    | play.TrickWon
+    | play.RoundScored
+    | events.SeatLeft
+    | events.SeatReturned
+    | events.ResignationOffered
+    | events.SideResigned
+    | ChatPosted
+    | play.GameEnded
+    | events.GameAbandoned
+)
+
+
+def shown(event: events.Event, player: UUID, seat: int) -> Shown:
+    match event:
+        case events.TurnStarted():
+            return (
+                event if seat == event.seat else events.TurnStarted(event.seat, event.phase, event.deadline)
+            )
+        case events.GameCreated():
+            return GameCreated(dealing.commitment(event.secret))
+        case events.SeatTaken():
+            return SeatTaken(event.seat, event.bot)
+        case events.SeatVacated():
+            return SeatVacated(event.seat)
+        case events.ChatPosted():
+            hidden = seat == engine.SPECTATOR or player in event.hidden_from
+            return ChatPosted(event.seat, None if hidden else event.text)
+    seen = engine.view_event(event, seat) if isinstance(event, play.Event) else event
+    assert isinstance(seen, Shown), "an event that nobody has judged safe to show is not shown"
+    return seen

@@ -1,0 +1,14 @@
+from celery import shared_task
+
+from games.live import presence
+from games.services import overdue
+
+
+@shared_task
+def sweep() -> None:
+    overdue.sweep()
+
+
+@shared_task
+def prune_presence() -> None:
+    presence.prune()

@@ -1,0 +1,4434 @@
+openapi: 3.1.0
+info:
+  title: Spades API
+  version: '1'
+  description: 'Play Spades, partnership or cutthroat, with people and bots. Start
+    with `POST /api/v1/auth/guest/`, send its token as `Authorization: Bearer TOKEN`,
+    and create a game.'
+  license:
+    name: MIT
+paths:
+  /api/v1/auth/guest/:
+    post:
+      operationId: create_guest
+      description: Start playing with no sign-up.
+      tags:
+      - auth
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/:
+    get:
+      operationId: list_games
+      description: Your games, newest first.
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date-time
+        description: Created before this time, or UTC date.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: From the `next` or `previous` of another page.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 20 by default.
+      - in: query
+        name: mode
+        schema:
+          enum:
+          - partnership
+          - cutthroat
+          type: string
+          minLength: 1
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created at or after this time, or UTC date.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - active
+          - finished
+          - abandoned
+          type: string
+          minLength: 1
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_game
+      description: Create a game. `{}` is partnership with three bots. It starts when
+        no seat is open.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+            examples:
+              AgainstBots:
+                value: {}
+                summary: Against bots
+              WithAFriend:
+                value:
+                  seats:
+                  - me
+                  - hard
+                  - open
+                  - hard
+                  rules:
+                    target_score: 300
+                summary: With a friend
+              HouseRules:
+                value:
+                  preset: jokers
+                  rules:
+                    minimum_bid: 4
+                summary: House rules
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/:
+    get:
+      operationId: get_game
+      description: A game that you sit at, or a public one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/bids/:
+    post:
+      operationId: make_bid
+      description: Bid one of `you.legal_bids`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BidRequest'
+            examples:
+              Three:
+                value:
+                  bid: 3
+              Nil:
+                value:
+                  bid: 0
+                  version: 9
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/blind/:
+    post:
+      operationId: choose_blind
+      description: In the `blind` phase, bid nil unseen or look at your hand.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindRequest'
+            examples:
+              Look:
+                value:
+                  nil: false
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/cancel/:
+    post:
+      operationId: cancel_game
+      description: As host, close a table that has not started.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/chat/:
+    post:
+      operationId: post_chat
+      description: Say something to the table. It arrives as a `chat_posted` event.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChatRequest'
+            examples:
+              Phrase:
+                value:
+                  text: Well played!
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/events/:
+    get:
+      operationId: list_events
+      description: The events after a sequence, up to 5,000. With `wait`, this holds
+        until there is one.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last sequence that you have.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          minimum: 0
+          default: 0.0
+        description: Seconds to hold for an event. More counts as 60.
+      tags:
+      - events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/fill/:
+    post:
+      operationId: fill_with_bots
+      description: As host, give every open seat to a bot and start.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FillRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/join/:
+    post:
+      operationId: join_game
+      description: Take a seat at a public table, or move to another seat before the
+        start.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChoiceRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/leave/:
+    post:
+      operationId: leave_game
+      description: Give up your seat before the start. After it, a bot stands in until
+        you return.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/passes/:
+    post:
+      operationId: pass_cards
+      description: In the `passing` phase, give two of `you.legal_passes` to your
+        partner.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PassRequest'
+            examples:
+              TwoHighSpades:
+                value:
+                  cards:
+                  - AS
+                  - KS
+                summary: Two high spades
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/plays/:
+    post:
+      operationId: play_card
+      description: Play one of `you.legal_cards`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayRequest'
+            examples:
+              TenOfSpades:
+                value:
+                  card: TS
+                  version: 17
+                summary: Ten of spades
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/presence/:
+    get:
+      operationId: get_presence
+      description: Who is connected. This is not in the log, so it never changes the
+        game's version.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presence'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/rematch/:
+    post:
+      operationId: rematch
+      description: Offer or accept a rematch, with the same seats and rules. The answer
+        is the new game.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/reports/:
+    post:
+      operationId: report_player
+      description: Tell the admins about another person at your table.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/resign/:
+    post:
+      operationId: resign
+      description: Resign. If your partner is a person and present, they must resign
+        too, within the round.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/return/:
+    post:
+      operationId: return_to_game
+      description: Take your seat back from the bot that is standing in.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/rounds/:
+    get:
+      operationId: list_rounds
+      description: Each round's bids, tricks and itemised score, the round in play
+        included.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/RoundRecord'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/stream/:
+    get:
+      operationId: stream_events
+      description: The same events as server-sent events, until the game ends. 204
+        means that you have them all.
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: Takes the place of `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last sequence that you have.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/join/:
+    post:
+      operationId: join_by_code
+      description: Take a seat by invite code. The game starts when its last seat
+        fills.
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationRequest'
+            examples:
+              ByCode:
+                value:
+                  code: 7KQ2M 9XDAB
+                summary: By code
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/lobby/:
+    get:
+      operationId: list_lobby
+      description: Public tables, newest first. Any rule option narrows the list.
+      parameters:
+      - in: query
+        name: bag_limit
+        schema:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+        description: Bags that bring a penalty. Null turns it off.
+      - in: query
+        name: bag_penalty
+        schema:
+          type: integer
+          maximum: 10000
+          minimum: 0
+        description: Points lost on reaching the bag limit.
+      - in: query
+        name: bags_carry_over
+        schema:
+          type: boolean
+        description: Whether bags past the limit are kept after a penalty.
+      - in: query
+        name: bidding
+        schema:
+          enum:
+          - standard
+          - whiz
+          - mirror
+          - suicide
+          type: string
+          minLength: 1
+        description: Which bids a seat may make.
+      - in: query
+        name: blind_nil
+        schema:
+          type: boolean
+        description: Whether nil may be bid unseen, for twice its value.
+      - in: query
+        name: blind_nil_margin
+        schema:
+          type: integer
+          maximum: 10000
+          minimum: 0
+        description: How far a side must trail to bid blind.
+      - in: query
+        name: blind_nil_pass
+        schema:
+          type: boolean
+        description: Whether a blind bidder swaps two cards with their partner.
+      - in: query
+        name: boston
+        schema:
+          enum:
+          - none
+          - bonus
+          - win
+          type: string
+          minLength: 1
+        description: What a side earns by taking every trick.
+      - in: query
+        name: boston_bonus
+        schema:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        description: The points for a Boston, when `boston` is `bonus`.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: From the `next` or `previous` of another page.
+      - in: query
+        name: deck
+        schema:
+          enum:
+          - standard
+          - jokers
+          - jokers_deuce
+          - jokers_two_deuces
+          type: string
+          minLength: 1
+        description: Which cards rank above the ace of spades.
+      - in: query
+        name: failed_nil_tricks
+        schema:
+          enum:
+          - bags
+          - ignored
+          - help_partner
+          type: string
+          minLength: 1
+        description: What the tricks of a failed nil count as.
+      - in: query
+        name: first_round_bids_itself
+        schema:
+          type: boolean
+        description: Whether round one has no bids and pays 10 a trick.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 20 by default.
+      - in: query
+        name: losing_score
+        schema:
+          type:
+          - integer
+          - 'null'
+          maximum: -1
+          minimum: -10000
+        description: The score that ends the game from below.
+      - in: query
+        name: minimum_bid
+        schema:
+          type: integer
+          maximum: 17
+          minimum: 0
+        description: The least that a side may bid.
+      - in: query
+        name: mode
+        schema:
+          enum:
+          - partnership
+          - cutthroat
+          type: string
+          minLength: 1
+      - in: query
+        name: nil_points
+        schema:
+          type:
+          - integer
+          - 'null'
+          maximum: 10000
+          minimum: 1
+        description: Won or lost by a nil. Null forbids nil.
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 4
+          minimum: 3
+        description: Seats at the table. Three play cutthroat with 17 cards each.
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - classic
+          - quick
+          - cutthroat
+          - three-player
+          - blind-nil
+          - jokers
+          - joker-joker-deuce
+          - whiz
+          - mirror
+          - suicide
+          type: string
+          minLength: 1
+        description: Only tables with exactly these rules.
+      - in: query
+        name: round_limit
+        schema:
+          type:
+          - integer
+          - 'null'
+          maximum: 200
+          minimum: 1
+        description: The highest score wins after this round.
+      - in: query
+        name: set_scores_nothing
+        schema:
+          type: boolean
+        description: Whether a failed bid scores 0.
+      - in: query
+        name: spades_lead_freely
+        schema:
+          type: boolean
+        description: Whether spades may be led before they are broken.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - active
+          type: string
+          minLength: 1
+        description: '`waiting` by default. `active` lists games to watch.'
+      - in: query
+        name: target_score
+        schema:
+          type: integer
+          maximum: 2000
+          minimum: 50
+        description: The score that wins.
+      - in: query
+        name: ten_for_200
+        schema:
+          type: boolean
+        description: Whether a made bid of ten or more scores 200.
+      - in: query
+        name: tiebreak
+        schema:
+          enum:
+          - highest
+          - extra_round
+          type: string
+          minLength: 1
+        description: What happens when several sides reach the target together.
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/:
+    get:
+      operationId: get_me
+      description: The player that this token belongs to.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/avoided/:
+    get:
+      operationId: list_avoided
+      description: The players whom you have muted or blocked.
+      tags:
+      - chat
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Avoided'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks/{id}/:
+    put:
+      operationId: block_player
+      description: Hide a player's chat, and never be seated with them again. They
+        are not told.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unblock_player
+      description: Lift a block.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/mutes/{id}/:
+    put:
+      operationId: mute_player
+      description: Hide a player's chat from now on. They are not told.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unmute_player
+      description: Lift a mute.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/notices/:
+    get:
+      operationId: list_notices
+      description: What needs you now, across all your games.
+      tags:
+      - events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notices'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/stream/:
+    get:
+      operationId: stream_notices
+      description: 'The same notices as server-sent events: those that stand when
+        it opens, then each new one.'
+      tags:
+      - events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/phrases/:
+    get:
+      operationId: list_phrases
+      description: All that may be said in a rated game.
+      tags:
+      - chat
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Phrases'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/presets/:
+    get:
+      operationId: list_presets
+      description: Named rule sets, for `preset` when creating a game.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Preset'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Abandonment:
+      enum:
+      - cancelled
+      - expired
+      - deserted
+      - admin
+      type: string
+    Absence:
+      enum:
+      - left
+      - timeouts
+      type: string
+    Avoided:
+      type: object
+      properties:
+        muted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+      required:
+      - blocked
+      - muted
+    BidMadeEvent:
+      type: object
+      description: A seat bid. Zero is nil.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/BidMadeEventType'
+        seat:
+          type: integer
+        bid:
+          type: integer
+        blind:
+          type: boolean
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - at
+      - bid
+      - blind
+      - by
+      - seat
+      - sequence
+      - type
+    BidMadeEventType:
+      enum:
+      - bid_made
+      type: string
+    BidRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you saw it. It makes a retry safe.
+        bid:
+          type: integer
+          description: Zero is nil.
+      required:
+      - bid
+    Bidding:
+      enum:
+      - standard
+      - whiz
+      - mirror
+      - suicide
+      type: string
+    BlindChosenEvent:
+      type: object
+      description: A seat chose to bid nil unseen, or to look at its hand.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/BlindChosenEventType'
+        seat:
+          type: integer
+        nil:
+          type: boolean
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - at
+      - by
+      - nil
+      - seat
+      - sequence
+      - type
+    BlindChosenEventType:
+      enum:
+      - blind_chosen
+      type: string
+    BlindRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you saw it. It makes a retry safe.
+        nil:
+          type: boolean
+          description: True bids nil unseen. False looks at the hand.
+      required:
+      - nil
+    Boston:
+      enum:
+      - none
+      - bonus
+      - win
+      type: string
+    BotsOfferedNotice:
+      type: object
+      description: You have waited long enough in the queue to start with bots instead.
+      properties:
+        type:
+          $ref: '#/components/schemas/BotsOfferedNoticeType'
+        mode:
+          $ref: '#/components/schemas/Mode'
+      required:
+      - mode
+      - type
+    BotsOfferedNoticeType:
+      enum:
+      - bots_offered
+      type: string
+    CardPlayedEvent:
+      type: object
+      description: A seat played a card.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/CardPlayedEventType'
+        seat:
+          type: integer
+        card:
+          type: string
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - at
+      - by
+      - card
+      - seat
+      - sequence
+      - type
+    CardPlayedEventType:
+      enum:
+      - card_played
+      type: string
+    CardsPassedEvent:
+      type: object
+      description: A seat passed two cards to its partner. `cards` is null for everyone
+        else.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/CardsPassedEventType'
+        seat:
+          type: integer
+        to:
+          type: integer
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - at
+      - by
+      - cards
+      - seat
+      - sequence
+      - to
+      - type
+    CardsPassedEventType:
+      enum:
+      - cards_passed
+      type: string
+    ChatPostedEvent:
+      type: object
+      description: A line of chat. `text` is null if you muted its author or are a
+        spectator, or it was erased.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/ChatPostedEventType'
+        seat:
+          type: integer
+        text:
+          type:
+          - string
+          - 'null'
+      required:
+      - at
+      - seat
+      - sequence
+      - text
+      - type
+    ChatPostedEventType:
+      enum:
+      - chat_posted
+      type: string
+    ChatRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - text
+    Deck:
+      enum:
+      - standard
+      - jokers
+      - jokers_deuce
+      - jokers_two_deuces
+      type: string
+    Ending:
+      enum:
+      - score
+      - round_limit
+      - boston
+      - resignation
+      - forfeit
+      type: string
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/SeatTakenEvent'
+      - $ref: '#/components/schemas/SeatVacatedEvent'
+      - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/TurnStartedEvent'
+      - $ref: '#/components/schemas/BlindChosenEvent'
+      - $ref: '#/components/schemas/HandRevealedEvent'
+      - $ref: '#/components/schemas/BidMadeEvent'
+      - $ref: '#/components/schemas/PassingStartedEvent'
+      - $ref: '#/components/schemas/CardsPassedEvent'
+      - $ref: '#/components/schemas/CardPlayedEvent'
+      - $ref: '#/components/schemas/TrickWonEvent'
+      - $ref: '#/components/schemas/RoundScoredEvent'
+      - $ref: '#/components/schemas/SeatLeftEvent'
+      - $ref: '#/components/schemas/SeatReturnedEvent'
+      - $ref: '#/components/schemas/ResignationOfferedEvent'
+      - $ref: '#/components/schemas/SideResignedEvent'
+      - $ref: '#/components/schemas/ChatPostedEvent'
+      - $ref: '#/components/schemas/GameEndedEvent'
+      - $ref: '#/components/schemas/GameAbandonedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          game_created: '#/components/schemas/GameCreatedEvent'
+          seat_taken: '#/components/schemas/SeatTakenEvent'
+          seat_vacated: '#/components/schemas/SeatVacatedEvent'
+          game_started: '#/components/schemas/GameStartedEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          turn_started: '#/components/schemas/TurnStartedEvent'
+          blind_chosen: '#/components/schemas/BlindChosenEvent'
+          hand_revealed: '#/components/schemas/HandRevealedEvent'
+          bid_made: '#/components/schemas/BidMadeEvent'
+          passing_started: '#/components/schemas/PassingStartedEvent'
+          cards_passed: '#/components/schemas/CardsPassedEvent'
+          card_played: '#/components/schemas/CardPlayedEvent'
+          trick_won: '#/components/schemas/TrickWonEvent'
+          round_scored: '#/components/schemas/RoundScoredEvent'
+          seat_left: '#/components/schemas/SeatLeftEvent'
+          seat_returned: '#/components/schemas/SeatReturnedEvent'
+          resignation_offered: '#/components/schemas/ResignationOfferedEvent'
+          side_resigned: '#/components/schemas/SideResignedEvent'
+          chat_posted: '#/components/schemas/ChatPostedEvent'
+          game_ended: '#/components/schemas/GameEndedEvent'
+          game_abandoned: '#/components/schemas/GameAbandonedEvent'
+    EventPage:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+    FailedNilTricks:
+      enum:
+      - bags
+      - ignored
+      - help_partner
+      type: string
+    FieldProblem:
+      type: object
+      properties:
+        field:
+          type: string
+          description: A path such as `rules.target_score`; empty for the whole body.
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - field
+    FillRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: '`hard` by default.'
+    Game:
+      type: object
+      description: A game as you see it. A spectator has no `you` and no `invite_code`;
+        `secret` comes at the end.
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        status:
+          $ref: '#/components/schemas/Status'
+        mode:
+          $ref: '#/components/schemas/Mode'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        invite_code:
+          type:
+          - string
+          - 'null'
+        winner:
+          type:
+          - integer
+          - 'null'
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - $ref: '#/components/schemas/Null'
+        abandoned:
+          oneOf:
+          - $ref: '#/components/schemas/Abandonment'
+          - $ref: '#/components/schemas/Null'
+        origin:
+          $ref: '#/components/schemas/Origin'
+        public:
+          type: boolean
+        rated:
+          type: boolean
+        seeded:
+          type: boolean
+        hints:
+          type: boolean
+        host:
+          type:
+          - integer
+          - 'null'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        commitment:
+          type: string
+        secret:
+          type:
+          - string
+          - 'null'
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+        round:
+          oneOf:
+          - $ref: '#/components/schemas/Round'
+          - type: 'null'
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/You'
+          - type: 'null'
+      required:
+      - abandoned
+      - commitment
+      - created_at
+      - deadline
+      - ended_at
+      - ending
+      - hints
+      - host
+      - id
+      - invite_code
+      - mode
+      - origin
+      - public
+      - rated
+      - rematch_of
+      - round
+      - rules
+      - seats
+      - secret
+      - seeded
+      - sides
+      - status
+      - turn_seconds
+      - version
+      - winner
+      - you
+    GameAbandonedEvent:
+      type: object
+      description: The game is closed with no winner, and its secret can be checked.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/GameAbandonedEventType'
+        reason:
+          $ref: '#/components/schemas/Abandonment'
+        secret:
+          type: string
+      required:
+      - at
+      - reason
+      - secret
+      - sequence
+      - type
+    GameAbandonedEventType:
+      enum:
+      - game_abandoned
+      type: string
+    GameCreatedEvent:
+      type: object
+      description: The first event. `commitment` is the SHA-256 of the secret from
+        which every deal is derived.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/GameCreatedEventType'
+        commitment:
+          type: string
+      required:
+      - at
+      - commitment
+      - sequence
+      - type
+    GameCreatedEventType:
+      enum:
+      - game_created
+      type: string
+    GameEndedEvent:
+      type: object
+      description: The game is over, and its secret can be checked. `winner` is a
+        side, or null when none won.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/GameEndedEventType'
+        winner:
+          type:
+          - integer
+          - 'null'
+        reason:
+          $ref: '#/components/schemas/Ending'
+        secret:
+          type: string
+      required:
+      - at
+      - reason
+      - secret
+      - sequence
+      - type
+      - winner
+    GameEndedEventType:
+      enum:
+      - game_ended
+      type: string
+    GamePage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+      required:
+      - next
+      - previous
+      - results
+    GameStartedEvent:
+      type: object
+      description: Every seat is filled. The first deal follows.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/GameStartedEventType'
+      required:
+      - at
+      - sequence
+      - type
+    GameStartedEventType:
+      enum:
+      - game_started
+      type: string
+    HandRevealedEvent:
+      type: object
+      description: A seat that could bid blind now sees its hand. `cards` is null
+        for everyone else.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/HandRevealedEventType'
+        seat:
+          type: integer
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+      required:
+      - at
+      - cards
+      - seat
+      - sequence
+      - type
+    HandRevealedEventType:
+      enum:
+      - hand_revealed
+      type: string
+    InvitationRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 3
+          minimum: 0
+          description: By default the first that is free.
+        code:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+      - code
+    Level:
+      enum:
+      - easy
+      - medium
+      - hard
+      - expert
+      type: string
+    MatchFoundNotice:
+      type: object
+      description: Quick match has seated you.
+      properties:
+        type:
+          $ref: '#/components/schemas/MatchFoundNoticeType'
+        game:
+          type: string
+          format: uuid
+      required:
+      - game
+      - type
+    MatchFoundNoticeType:
+      enum:
+      - match_found
+      type: string
+    Mode:
+      enum:
+      - partnership
+      - cutthroat
+      type: string
+    Mover:
+      enum:
+      - player
+      - bot
+      - timeout
+      - stand_in
+      type: string
+    NewGameRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        mode:
+          allOf:
+          - $ref: '#/components/schemas/Mode'
+          description: Partnership, unless the preset says otherwise.
+        preset:
+          $ref: '#/components/schemas/PresetName'
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seats'
+          description: Who sits where, with `me` once. By default you sit in seat
+            0, with `hard` bots.
+          maxItems: 4
+          minItems: 3
+        public:
+          type: boolean
+          description: List it in the lobby, and let anyone watch.
+        rated:
+          type: boolean
+          description: For a registered player alone against bots.
+        hints:
+          type: boolean
+          description: By default, only when you are alone.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 604800
+          minimum: 5
+          description: Null for no clock. By default 60, or no clock when you are
+            alone.
+        seed:
+          type: string
+          minLength: 1
+          description: The same seed gives the same deals.
+          maxLength: 200
+    Notice:
+      oneOf:
+      - $ref: '#/components/schemas/YourTurnNotice'
+      - $ref: '#/components/schemas/MatchFoundNotice'
+      - $ref: '#/components/schemas/BotsOfferedNotice'
+      - $ref: '#/components/schemas/RematchInvitedNotice'
+      discriminator:
+        propertyName: type
+        mapping:
+          your_turn: '#/components/schemas/YourTurnNotice'
+          match_found: '#/components/schemas/MatchFoundNotice'
+          bots_offered: '#/components/schemas/BotsOfferedNotice'
+          rematch_invited: '#/components/schemas/RematchInvitedNotice'
+    Notices:
+      type: object
+      properties:
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+      required:
+      - notices
+    'Null':
+      type: 'null'
+    Origin:
+      enum:
+      - table
+      - quick_match
+      - import
+      type: string
+    PassRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you saw it. It makes a retry safe.
+        cards:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          maxItems: 2
+          minItems: 2
+      required:
+      - cards
+    PassingStartedEvent:
+      type: object
+      description: These seats, in this order, each pass two cards to their partner.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/PassingStartedEventType'
+        seats:
+          type: array
+          items:
+            type: integer
+      required:
+      - at
+      - seats
+      - sequence
+      - type
+    PassingStartedEventType:
+      enum:
+      - passing_started
+      type: string
+    Person:
+      type: object
+      description: A player, as others see them. `is_bot` marks a program that plays
+        through the API.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        is_bot:
+          type: boolean
+      required:
+      - id
+      - is_bot
+      - name
+    Phase:
+      enum:
+      - blind
+      - bidding
+      - passing
+      - playing
+      - over
+      type: string
+    Phrases:
+      type: object
+      properties:
+        phrases:
+          type: array
+          items:
+            type: string
+      required:
+      - phrases
+    PlayRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you saw it. It makes a retry safe.
+        card:
+          type: string
+          minLength: 1
+          description: 'Rank then suit: `TS`, `10s` and `10♠` are the same card.'
+      required:
+      - card
+    Played:
+      type: object
+      description: A card on the table, and the seat that played it.
+      properties:
+        seat:
+          type: integer
+        card:
+          type: string
+      required:
+      - card
+      - seat
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+          title: Display name
+        is_guest:
+          type: boolean
+          readOnly: true
+        is_bot:
+          type: boolean
+          readOnly: true
+          description: A program that plays through the API.
+      required:
+      - id
+      - is_bot
+      - is_guest
+      - name
+    Presence:
+      type: object
+      description: The seats that have a stream or a long poll open on the game.
+      properties:
+        online:
+          type: array
+          items:
+            type: integer
+      required:
+      - online
+    Preset:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        mode:
+          $ref: '#/components/schemas/Mode'
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - description
+      - mode
+      - name
+      - rules
+    PresetName:
+      enum:
+      - classic
+      - quick
+      - cutthroat
+      - three-player
+      - blind-nil
+      - jokers
+      - joker-joker-deuce
+      - whiz
+      - mirror
+      - suicide
+      type: string
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: A sentence to show to the player.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldProblem'
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    RematchInvitedNotice:
+      type: object
+      description: A seat is kept for you in `game`.
+      properties:
+        type:
+          $ref: '#/components/schemas/RematchInvitedNoticeType'
+        game:
+          type: string
+          format: uuid
+        rematch_of:
+          type: string
+          format: uuid
+      required:
+      - game
+      - rematch_of
+      - type
+    RematchInvitedNoticeType:
+      enum:
+      - rematch_invited
+      type: string
+    ReportReason:
+      enum:
+      - abuse
+      - cheating
+      - stalling
+      - other
+      type: string
+    ReportRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        seat:
+          type: integer
+          maximum: 3
+          minimum: 0
+        reason:
+          $ref: '#/components/schemas/ReportReason'
+        comment:
+          type: string
+          maxLength: 1000
+      required:
+      - reason
+      - seat
+    ResignationOfferedEvent:
+      type: object
+      description: A person would resign if their partner agrees. The offer lapses
+        with the round.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/ResignationOfferedEventType'
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - sequence
+      - type
+    ResignationOfferedEventType:
+      enum:
+      - resignation_offered
+      type: string
+    Round:
+      type: object
+      description: The round in play, or the last one. `bids` and `tricks_won` are
+        by seat.
+      properties:
+        number:
+          type: integer
+        phase:
+          $ref: '#/components/schemas/Phase'
+        dealer:
+          type: integer
+        turn:
+          type:
+          - integer
+          - 'null'
+        bids:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+        blind_nils:
+          type: array
+          items:
+            type: integer
+        unseen:
+          type: array
+          items:
+            type: integer
+        tricks_won:
+          type: array
+          items:
+            type: integer
+        trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/Played'
+        last_trick:
+          oneOf:
+          - $ref: '#/components/schemas/TrickWon'
+          - type: 'null'
+        spades_broken:
+          type: boolean
+      required:
+      - bids
+      - blind_nils
+      - dealer
+      - last_trick
+      - number
+      - phase
+      - spades_broken
+      - trick
+      - tricks_won
+      - turn
+      - unseen
+    RoundRecord:
+      type: object
+      description: A round's bids and tricks, by seat, and its score, by side. `sides`
+        is null until it is scored.
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        bids:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+        tricks_won:
+          type: array
+          items:
+            type: integer
+        blind_nils:
+          type: array
+          items:
+            type: integer
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TrickWon'
+        sides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SideScore'
+      required:
+      - bids
+      - blind_nils
+      - dealer
+      - number
+      - sides
+      - tricks
+      - tricks_won
+    RoundScoredEvent:
+      type: object
+      description: A round is over. With `extra_round`, the highest score after the
+        next round wins.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/RoundScoredEventType'
+        number:
+          type: integer
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideScore'
+        extra_round:
+          type: boolean
+      required:
+      - at
+      - extra_round
+      - number
+      - sequence
+      - sides
+      - type
+    RoundScoredEventType:
+      enum:
+      - round_scored
+      type: string
+    RoundStartedEvent:
+      type: object
+      description: 'A round was dealt. `hand` is yours: null for a spectator, and
+        for the `unseen` seats.'
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/RoundStartedEventType'
+        number:
+          type: integer
+        dealer:
+          type: integer
+        hand:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        bidding:
+          type: boolean
+        unseen:
+          type: array
+          items:
+            type: integer
+      required:
+      - at
+      - bidding
+      - dealer
+      - hand
+      - number
+      - sequence
+      - type
+      - unseen
+    RoundStartedEventType:
+      enum:
+      - round_started
+      type: string
+    Rules:
+      type: object
+      description: Every option, defaults included.
+      properties:
+        target_score:
+          type: integer
+          maximum: 2000
+          minimum: 50
+          description: The score that wins.
+        losing_score:
+          type:
+          - integer
+          - 'null'
+          maximum: -1
+          minimum: -10000
+          description: The score that ends the game from below.
+        nil_points:
+          type:
+          - integer
+          - 'null'
+          maximum: 10000
+          minimum: 1
+          description: Won or lost by a nil. Null forbids nil.
+        failed_nil_tricks:
+          allOf:
+          - $ref: '#/components/schemas/FailedNilTricks'
+          description: What the tricks of a failed nil count as.
+        bag_limit:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Bags that bring a penalty. Null turns it off.
+        bag_penalty:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: Points lost on reaching the bag limit.
+        bags_carry_over:
+          type: boolean
+          description: Whether bags past the limit are kept after a penalty.
+        minimum_bid:
+          type: integer
+          maximum: 17
+          minimum: 0
+          description: The least that a side may bid.
+        tiebreak:
+          allOf:
+          - $ref: '#/components/schemas/Tiebreak'
+          description: What happens when several sides reach the target together.
+        round_limit:
+          type:
+          - integer
+          - 'null'
+          maximum: 200
+          minimum: 1
+          description: The highest score wins after this round.
+        players:
+          type: integer
+          maximum: 4
+          minimum: 3
+          description: Seats at the table. Three play cutthroat with 17 cards each.
+        deck:
+          allOf:
+          - $ref: '#/components/schemas/Deck'
+          description: Which cards rank above the ace of spades.
+        bidding:
+          allOf:
+          - $ref: '#/components/schemas/Bidding'
+          description: Which bids a seat may make.
+        blind_nil:
+          type: boolean
+          description: Whether nil may be bid unseen, for twice its value.
+        blind_nil_margin:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: How far a side must trail to bid blind.
+        blind_nil_pass:
+          type: boolean
+          description: Whether a blind bidder swaps two cards with their partner.
+        ten_for_200:
+          type: boolean
+          description: Whether a made bid of ten or more scores 200.
+        boston:
+          allOf:
+          - $ref: '#/components/schemas/Boston'
+          description: What a side earns by taking every trick.
+        boston_bonus:
+          type: integer
+          maximum: 10000
+          minimum: 1
+          description: The points for a Boston, when `boston` is `bonus`.
+        set_scores_nothing:
+          type: boolean
+          description: Whether a failed bid scores 0.
+        spades_lead_freely:
+          type: boolean
+          description: Whether spades may be led before they are broken.
+        first_round_bids_itself:
+          type: boolean
+          description: Whether round one has no bids and pays 10 a trick.
+      required:
+      - bag_limit
+      - bag_penalty
+      - bags_carry_over
+      - bidding
+      - blind_nil
+      - blind_nil_margin
+      - blind_nil_pass
+      - boston
+      - boston_bonus
+      - deck
+      - failed_nil_tricks
+      - first_round_bids_itself
+      - losing_score
+      - minimum_bid
+      - nil_points
+      - players
+      - round_limit
+      - set_scores_nothing
+      - spades_lead_freely
+      - target_score
+      - ten_for_200
+      - tiebreak
+    RulesRequest:
+      type: object
+      description: Options to change. Those left out come from the preset, or are
+        the mode's defaults.
+      properties:
+        target_score:
+          type: integer
+          maximum: 2000
+          minimum: 50
+          description: The score that wins.
+        losing_score:
+          type:
+          - integer
+          - 'null'
+          maximum: -1
+          minimum: -10000
+          description: The score that ends the game from below.
+        nil_points:
+          type:
+          - integer
+          - 'null'
+          maximum: 10000
+          minimum: 1
+          description: Won or lost by a nil. Null forbids nil.
+        failed_nil_tricks:
+          allOf:
+          - $ref: '#/components/schemas/FailedNilTricks'
+          description: What the tricks of a failed nil count as.
+        bag_limit:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Bags that bring a penalty. Null turns it off.
+        bag_penalty:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: Points lost on reaching the bag limit.
+        bags_carry_over:
+          type: boolean
+          description: Whether bags past the limit are kept after a penalty.
+        minimum_bid:
+          type: integer
+          maximum: 17
+          minimum: 0
+          description: The least that a side may bid.
+        tiebreak:
+          allOf:
+          - $ref: '#/components/schemas/Tiebreak'
+          description: What happens when several sides reach the target together.
+        round_limit:
+          type:
+          - integer
+          - 'null'
+          maximum: 200
+          minimum: 1
+          description: The highest score wins after this round.
+        players:
+          type: integer
+          maximum: 4
+          minimum: 3
+          description: Seats at the table. Three play cutthroat with 17 cards each.
+        deck:
+          allOf:
+          - $ref: '#/components/schemas/Deck'
+          description: Which cards rank above the ace of spades.
+        bidding:
+          allOf:
+          - $ref: '#/components/schemas/Bidding'
+          description: Which bids a seat may make.
+        blind_nil:
+          type: boolean
+          description: Whether nil may be bid unseen, for twice its value.
+        blind_nil_margin:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: How far a side must trail to bid blind.
+        blind_nil_pass:
+          type: boolean
+          description: Whether a blind bidder swaps two cards with their partner.
+        ten_for_200:
+          type: boolean
+          description: Whether a made bid of ten or more scores 200.
+        boston:
+          allOf:
+          - $ref: '#/components/schemas/Boston'
+          description: What a side earns by taking every trick.
+        boston_bonus:
+          type: integer
+          maximum: 10000
+          minimum: 1
+          description: The points for a Boston, when `boston` is `bonus`.
+        set_scores_nothing:
+          type: boolean
+          description: Whether a failed bid scores 0.
+        spades_lead_freely:
+          type: boolean
+          description: Whether spades may be led before they are broken.
+        first_round_bids_itself:
+          type: boolean
+          description: Whether round one has no bids and pays 10 a trick.
+    Seat:
+      type: object
+      description: '`player` and `bot` are both null while a seat is open, and for
+        a deleted or imported player.'
+      properties:
+        seat:
+          type: integer
+        side:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Person'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Level'
+          - $ref: '#/components/schemas/Null'
+        open:
+          type: boolean
+        away:
+          type: boolean
+        offers_resignation:
+          type: boolean
+        resigned:
+          type: boolean
+      required:
+      - away
+      - bot
+      - offers_resignation
+      - open
+      - player
+      - resigned
+      - seat
+      - side
+    SeatChoiceRequest:
+      type: object
+      description: A body in which an unknown field is an error, so that a misspelling
+        never passes for a default.
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 3
+          minimum: 0
+          description: By default the first that is free.
+    SeatLeftEvent:
+      type: object
+      description: A person is away. A bot stands in until they return, unless they
+        were playing alone.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/SeatLeftEventType'
+        seat:
+          type: integer
+        reason:
+          $ref: '#/components/schemas/Absence'
+      required:
+      - at
+      - reason
+      - seat
+      - sequence
+      - type
+    SeatLeftEventType:
+      enum:
+      - seat_left
+      type: string
+    SeatReturnedEvent:
+      type: object
+      description: A person is back.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/SeatReturnedEventType'
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - sequence
+      - type
+    SeatReturnedEventType:
+      enum:
+      - seat_returned
+      type: string
+    SeatTakenEvent:
+      type: object
+      description: A person or a bot sat down. The game's `seats` say who.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/SeatTakenEventType'
+        seat:
+          type: integer
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Level'
+          - $ref: '#/components/schemas/Null'
+      required:
+      - at
+      - bot
+      - seat
+      - sequence
+      - type
+    SeatTakenEventType:
+      enum:
+      - seat_taken
+      type: string
+    SeatVacatedEvent:
+      type: object
+      description: A person gave up a seat before the start.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/SeatVacatedEventType'
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - sequence
+      - type
+    SeatVacatedEventType:
+      enum:
+      - seat_vacated
+      type: string
+    Seats:
+      enum:
+      - me
+      - open
+      - easy
+      - medium
+      - hard
+      - expert
+      type: string
+    Session:
+      type: object
+      properties:
+        token:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - player
+      - token
+    Side:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            type: integer
+        score:
+          type: integer
+        bags:
+          type: integer
+      required:
+      - bags
+      - score
+      - seats
+    SideResignedEvent:
+      type: object
+      description: A side has given up and lost. If other people play on, bots play
+        its cards.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/SideResignedEventType'
+        side:
+          type: integer
+      required:
+      - at
+      - sequence
+      - side
+      - type
+    SideResignedEventType:
+      enum:
+      - side_resigned
+      type: string
+    SideScore:
+      type: object
+      description: One side's round. `points` is the sum of the five items before
+        it; `score` and `bags` are totals.
+      properties:
+        bid:
+          type:
+          - integer
+          - 'null'
+        tricks:
+          type: integer
+        made:
+          type: boolean
+        new_bags:
+          type: integer
+        bid_points:
+          type: integer
+        bag_points:
+          type: integer
+        nil_points:
+          type: integer
+        bonus_points:
+          type: integer
+        penalty_points:
+          type: integer
+        points:
+          type: integer
+        score:
+          type: integer
+        bags:
+          type: integer
+      required:
+      - bag_points
+      - bags
+      - bid
+      - bid_points
+      - bonus_points
+      - made
+      - new_bags
+      - nil_points
+      - penalty_points
+      - points
+      - score
+      - tricks
+    Status:
+      enum:
+      - waiting
+      - active
+      - finished
+      - abandoned
+      type: string
+    Tiebreak:
+      enum:
+      - highest
+      - extra_round
+      type: string
+    TrickWon:
+      type: object
+      description: A trick is complete. Its winner leads the next.
+      properties:
+        number:
+          type: integer
+        winner:
+          type: integer
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Played'
+      required:
+      - number
+      - plays
+      - winner
+    TrickWonEvent:
+      type: object
+      description: A trick is complete. Its winner leads the next.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/TrickWonEventType'
+        number:
+          type: integer
+        winner:
+          type: integer
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Played'
+      required:
+      - at
+      - number
+      - plays
+      - sequence
+      - type
+      - winner
+    TrickWonEventType:
+      enum:
+      - trick_won
+      type: string
+    TurnStartedEvent:
+      type: object
+      description: |-
+        A seat is to move. The legal lists are empty for everyone else.
+
+        It is sent again, with a new deadline, when a seat changes hands or the service was down.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          $ref: '#/components/schemas/TurnStartedEventType'
+        seat:
+          type: integer
+        phase:
+          $ref: '#/components/schemas/Phase'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        legal_blind:
+          type: array
+          items:
+            type: boolean
+        legal_bids:
+          type: array
+          items:
+            type: integer
+        legal_passes:
+          type: array
+          items:
+            type: string
+        legal_cards:
+          type: array
+          items:
+            type: string
+      required:
+      - at
+      - deadline
+      - legal_bids
+      - legal_blind
+      - legal_cards
+      - legal_passes
+      - phase
+      - seat
+      - sequence
+      - type
+    TurnStartedEventType:
+      enum:
+      - turn_started
+      type: string
+    You:
+      type: object
+      description: Your seat. The legal lists are empty off turn, and `hand` is empty
+        while your seat is `unseen`.
+      properties:
+        seat:
+          type: integer
+        hand:
+          type: array
+          items:
+            type: string
+        legal_blind:
+          type: array
+          items:
+            type: boolean
+        legal_bids:
+          type: array
+          items:
+            type: integer
+        legal_passes:
+          type: array
+          items:
+            type: string
+        legal_cards:
+          type: array
+          items:
+            type: string
+        passed:
+          type: array
+          items:
+            type: string
+        received:
+          type: array
+          items:
+            type: string
+      required:
+      - hand
+      - legal_bids
+      - legal_blind
+      - legal_cards
+      - legal_passes
+      - passed
+      - received
+      - seat
+    YourTurnNotice:
+      type: object
+      description: It is your turn in a game.
+      properties:
+        type:
+          $ref: '#/components/schemas/YourTurnNoticeType'
+        game:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - deadline
+      - game
+      - type
+      - version
+    YourTurnNoticeType:
+      enum:
+      - your_turn
+      type: string
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer

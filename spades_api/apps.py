@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class SpadesApiConfig(AppConfig):
+    name = "spades_api"
+
+    def ready(self) -> None:
+        import_module("spades_api.celery")
+        import_module("spades_api.connections")

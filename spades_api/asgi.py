@@ -1,0 +1,23 @@
+"""The ASGI application."""
+
+from typing import Any
+
+import django
+
+django.setup(set_prefix=False)
+
+from games.live import upkeep  # noqa: E402
+from spades_api.handler import Handler  # noqa: E402
+
+_handler = Handler()
+
+
+async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    if scope["type"] == "http":
+        await _handler(scope, receive, send)
+    elif scope["type"] == "lifespan":
+        await receive()
+        async with upkeep.running():
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+        await send({"type": "lifespan.shutdown.complete"})

@@ -1,0 +1,1 @@
+"""The reference table, a browser client of the public API."""

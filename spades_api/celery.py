@@ -1,0 +1,41 @@
+"""Celery, on Redis or in memory. `celery -A spades_api worker` finds `app` here."""
+
+from celery import Celery
+from celery.schedules import crontab
+from django.conf import settings
+
+QUEUES = {"quick": 4, "expert": 2, "reviews": 1}
+"""Each queue, and the threads that an embedded worker gives it. Slow work cannot hold up a quicker queue."""
+
+
+def create_app() -> Celery:
+    app = Celery("spades", set_as_current=False)
+    app.conf.update(
+        broker_url=settings.REDIS_URL or "memory://",
+        broker_transport=None if settings.REDIS_URL else "spades_api.memory_transport:Transport",
+        broker_transport_options={"socket_timeout": 2, "socket_connect_timeout": 0.5, "max_retries": 0},
+        broker_connection_max_retries=None,
+        broker_connection_retry_on_startup=True,
+        # What is due is in the database and the sweep sends it again, so a message may be lost.
+        task_publish_retry=False,
+        task_ignore_result=True,
+        task_default_queue="quick",
+        task_queues={name: {"exchange": name, "routing_key": name} for name in QUEUES},
+        worker_pool="threads",
+        worker_concurrency=QUEUES["quick"],
+        worker_prefetch_multiplier=0,
+        worker_enable_remote_control=False,
+        worker_hijack_root_logger=False,
+        beat_scheduler="celery.beat:Scheduler",
+        beat_max_loop_interval=1,
+        beat_schedule={
+            "sweep": {"task": "games.tasks.sweep", "schedule": 0.5, "options": {"expires": 2}},
+            "prune presence": {"task": "games.tasks.prune_presence", "schedule": crontab(minute=10)},
+        },
+    )
+    app.autodiscover_tasks()
+    return app
+
+
+app = create_app()
+app.set_default()

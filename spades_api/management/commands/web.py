@@ -1,0 +1,37 @@
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+import uvicorn
+from django.core.management.base import BaseCommand
+
+from games.live.hub import hub
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """End the streams, whose clients resume elsewhere; uvicorn then waits for moves in flight."""
+        hub.close()
+        await super().shutdown(sockets)
+
+
+class Command(BaseCommand):
+    help = "Serve HTTP alone. Migration, workers and beat are separate processes."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        config = uvicorn.Config(
+            "spades_api.asgi:application",
+            host=host,
+            port=port,
+            ws="none",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,  # SPADES_PROXIES alone says whether to believe a forwarding header
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=5,
+        )
+        Server(config).run()

@@ -1,0 +1,29 @@
+from django.contrib import admin
+from django.urls import URLPattern, URLResolver, include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from spades_api import health, problems
+
+api: list[URLPattern | URLResolver] = [
+    path("", include("games.api.urls")),
+    path("", include("games.records.urls")),
+    path("", include("accounts.api.urls")),
+    path(
+        "schema/",
+        SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation),
+        name="schema",
+    ),
+    path("docs/", SpectacularSwaggerView.as_view(), name="docs"),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("healthz", health.healthz),
+    path("admin/", admin.site.urls),
+    path("", include("spades_api.browser.urls")),
+]
+
+handler400 = problems.bad_request
+handler404 = problems.not_found
+handler500 = problems.server_error
