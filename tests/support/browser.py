@@ -1,0 +1,48 @@
+"""Fixtures that drive the `chromium` on PATH. Import all three into the `conftest.py` beside the tests."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+# Playwright itself turns off the first run, sync, updates and the rest of the background traffic.
+FLAGS = ["--disable-gpu", "--disable-quic"]
+
+expect.set_options(timeout=30_000)  # the limit only turns a hang into a failure
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Playwright holds an event loop open, in which Django refuses to query.
+
+    So the browser lasts for one module, whose tests reach the product only through a real server.
+    """
+    path = shutil.which("chromium")
+    if path is None:
+        pytest.skip("there is no `chromium` on PATH")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=FLAGS) as app:
+        yield app
+
+
+@pytest.fixture
+def new_page(chromium):
+    """Opens pages that share no cookies or storage, taking the options of `Browser.new_context`.
+
+    An uncaught script error on any of them fails the test.
+    """
+    contexts, errors = [], []
+
+    def open_page(**options):
+        contexts.append(chromium.new_context(**options))
+        contexts[-1].on("weberror", lambda raised: errors.append(raised.error))
+        return contexts[-1].new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
