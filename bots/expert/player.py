@@ -1,0 +1,73 @@
+"""The expert's moves, and the values behind hints and reviews."""
+
+import random
+from dataclasses import dataclass
+
+import numpy as np
+
+from bots.expert.blind import blind_values, pass_values
+from bots.expert.network import shipped
+from bots.expert.options import Options, options
+from bots.expert.position import as_masks, numbers, position
+from bots.expert.tables import Tables
+from games.engine import Bid, Blind, Move, Pass, Play, SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    """A move, and what the round is expected to be worth to the mover's side after it.
+
+    The value is in points of lead over the rivals, weighted by what they do to the chance of winning
+    the game: a bag counts against a side, and a point that decides the game counts for many. Zero is an
+    average round from this score. Compare values within one decision.
+    """
+
+    move: Move
+    value: float
+
+
+def choose(view: SeatView, rng: random.Random) -> Move:
+    """The expert's move for the seat on turn. Only a blind bid and a pass draw on `rng`."""
+    if len(moves := view.legal.moves) == 1:
+        return moves[0]
+    return appraise(view, rng)[0].move
+
+
+def appraise(view: SeatView, rng: random.Random) -> list[Appraisal]:
+    """Every legal move, best first, judged from this view alone. Off turn there are none."""
+    moves = view.legal.moves
+    if not moves:
+        return []
+    table = position(view)
+    if view.phase in ("bidding", "playing"):
+        return _by_network(view, table)
+    imagination = np.random.default_rng(rng.getrandbits(64))
+    if view.phase == "blind":
+        look, blind = blind_values(shipped(), table, view.rules.blind_nil_pass, imagination)
+        appraisals = [Appraisal(Blind(False), look), Appraisal(Blind(True), blind)]
+    else:
+        pairs = np.array([as_masks(view.rules.pack, move.cards) for move in moves if isinstance(move, Pass)])
+        values = pass_values(shipped(), table, pairs, imagination)
+        appraisals = list(map(Appraisal, moves, values.tolist()))
+    return sorted(appraisals, key=lambda each: -each.value)
+
+
+def _by_network(view: SeatView, table: Tables) -> list[Appraisal]:
+    equals: list[list[Move]]
+    if table.bidding:
+        bids = np.array(view.legal.bids)
+        choices = Options(np.zeros_like(bids), bids, np.zeros_like(bids))
+        equals = [[Bid(bid)] for bid in view.legal.bids]
+    else:
+        choices, number = options(table), numbers(view.rules.pack)
+        equals = [
+            [Play(card) for card in view.legal.cards if run << (lowest & ~15) >> number[card] & 1]
+            for lowest, run in zip(choices.move.tolist(), choices.run.tolist(), strict=True)
+        ]
+    verdict = shipped().judge(table, choices)
+    # The policy tells close moves apart better than their estimates do, so none may outrank its favourite.
+    gains = np.minimum(verdict.gains - verdict.gains[verdict.logits.argmax()], 0)
+    values = (verdict.worth[0, 0] + gains).tolist()
+    return [
+        Appraisal(move, values[at]) for at in np.lexsort((-verdict.logits, -gains)) for move in equals[at]
+    ]

@@ -1,0 +1,67 @@
+import math
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from bots.expert import appraise, choose
+from bots.expert.features import features
+from bots.expert.network import WEIGHTS
+from bots.expert.options import options
+from bots.expert.position import position
+from games.engine import Rules, view
+from tests.bots.expert.playouts import RULE_SETS, playout
+
+EXTREMES = {
+    "huge": Rules.of(target_score=2000, nil_points=10_000, bag_limit=1000, bag_penalty=10_000),
+    "tiny": Rules.of(target_score=50, losing_score=-1, nil_points=1, bag_limit=1, minimum_bid=13),
+}
+
+
+@pytest.mark.parametrize("rules", (RULE_SETS | EXTREMES).values(), ids=RULE_SETS | EXTREMES)
+def test_every_legal_move_is_appraised_once_with_the_best_first(rules):
+    for state, _, _ in playout(rules, seed=3, rounds=1):
+        seen = view(state, state.turn)
+        appraisals = appraise(seen, random.Random(0))
+        values = [each.value for each in appraisals]
+        assert len(appraisals) == len(seen.legal.moves)
+        assert {each.move for each in appraisals} == set(seen.legal.moves)
+        assert values == sorted(values, reverse=True)
+        assert all(map(math.isfinite, values))
+
+
+def test_the_same_view_and_seed_give_the_same_values_and_the_move_is_the_top_hint():
+    phases = set()
+    for state, _, _ in playout(RULE_SETS["always-blind"], seed=6, rounds=2):
+        seen = view(state, state.turn)
+        phases.add(seen.phase)
+        appraisals = appraise(seen, random.Random(7))
+        assert appraisals == appraise(seen, random.Random(7))
+        assert choose(seen, random.Random(7)) == appraisals[0].move
+    assert phases == {"blind", "bidding", "passing", "playing"}
+
+
+def test_a_seat_off_turn_has_nothing_to_appraise():
+    state, _, _ = next(playout(Rules.of(), seed=0, rounds=1))
+    assert appraise(view(state, (state.turn + 1) % 4), random.Random(0)) == []
+
+
+def test_features_are_the_same_whatever_the_other_hands_hold():
+    """In training the tables hold every hand, so this is what keeps the policy honest there."""
+    rng = np.random.default_rng(0)
+    for state, _, _ in playout(Rules.of(), seed=5, rounds=1):
+        table = position(view(state, state.turn))
+        hands = rng.integers(1 << 13, size=(1, 4, 4), dtype=np.int32)
+        hands[0, table.turn[0]] = table.hand[0]
+        filled = replace(table, hands=hands)
+        for blind, sighted in zip(
+            features(table, options(table)), features(filled, options(filled)), strict=True
+        ):
+            np.testing.assert_array_equal(blind, sighted)
+
+
+def test_the_weights_are_under_ten_megabytes_and_load_without_pickle():
+    assert WEIGHTS.stat().st_size < 10_000_000
+    with np.load(WEIGHTS, allow_pickle=False) as stored:
+        assert all(np.isfinite(stored[name]).all() for name in stored.files)
