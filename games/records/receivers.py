@@ -1,1 +1,21 @@
 """What the end of a game, or of an account, means for the records."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import Player
+from games.records import counting
+from games.signals import game_closed
+from games.table.state import Table
+
+
+@receiver(game_closed)
+def count_game(table: Table, **kwargs: Any) -> None:
+    counting.count(table)
+
+
+@receiver(signals.deleting)
+def hold_games(player: Player, **kwargs: Any) -> None:
+    counting.hold_games_of(player.pk)

@@ -1,0 +1,66 @@
+"""Reading ratings."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import cast
+from uuid import UUID
+
+from games.engine import Mode
+from games.models import Rating
+from games.records.skill import Skill
+from games.store import Person
+
+
+@dataclass(slots=True)
+class Standing:
+    """A place on a leaderboard. Equal ratings share a rank. `rating` is 1000 + 40 * (mu - 3 * sigma)."""
+
+    rank: int
+    player: Person
+    mode: Mode
+    rating: int
+    mu: float
+    sigma: float
+    games: int
+
+
+def skill(player_id: UUID, mode: Mode) -> float:
+    """The best estimate of a player's skill, which for someone unrated is a newcomer's."""
+    found = Rating.objects.filter(player=player_id, mode=mode).values_list("mu", flat=True).first()
+    return Skill().mu if found is None else found
+
+
+def standings(player_id: UUID, modes: Collection[Mode]) -> list[Standing]:
+    """A player's place in each of these modes in which they have one."""
+    rows = _LISTED.filter(player=player_id, mode__in=modes).order_by("-mode")
+    return [_standing(row, _rank(row)) for row in rows]
+
+
+def leaderboard(mode: Mode, offset: int, limit: int) -> list[Standing]:
+    board: list[Standing] = []
+    rows = _LISTED.filter(mode=mode).order_by("-rating", "player_id")[offset : offset + limit]
+    for place, row in enumerate(rows, offset + 1):
+        if board:
+            rank = board[-1].rank if row.rating == board[-1].rating else place
+        else:
+            rank = _rank(row) if offset else 1
+        board.append(_standing(row, rank))
+    return board
+
+
+_LISTED = (
+    Rating.objects.filter(player__is_active=True)
+    .select_related("player")
+    .only("mode", "games", "mu", "sigma", "rating", "player__name", "player__is_bot")
+)
+
+
+def _rank(row: Rating) -> int:
+    # Two counts, because the first needs only an index and the second starts from the few who are suspended.
+    above = Rating.objects.filter(mode=row.mode, rating__gt=row.rating)
+    return 1 + above.count() - above.filter(player__is_active=False).count()
+
+
+def _standing(row: Rating, rank: int) -> Standing:
+    person = Person(row.player_id, row.player.name, row.player.is_bot)
+    return Standing(rank, person, cast(Mode, row.mode), row.rating, row.mu, row.sigma, row.games)

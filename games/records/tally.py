@@ -1,0 +1,73 @@
+"""What one game adds to a player's stats."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from games.engine import Rules
+from games.engine.events import BidMade, RoundDealt
+from games.models import Stats
+from games.models.records import Opponents, Outcome
+from games.records import outcomes
+from games.table.events import Event
+from games.table.rounds import RoundRecord, rounds_of
+from games.table.state import Table
+
+
+def opponents_of(table: Table, seat: int) -> Opponents:
+    ours = table.rules.sides[table.rules.side_of(seat)]
+    return "people" if any(s.player for n, s in enumerate(table.seats) if n not in ours) else "bots"
+
+
+def of_game(table: Table, log: Sequence[Event], seat: int) -> Counter[str]:
+    """By the name of a column of `Stats`."""
+    outcome = outcomes.outcome(table, seat)
+    counts = Counter(
+        games_played=1,
+        games_won=int(outcome == "win"),
+        games_drawn=int(outcome == "draw"),
+        games_quit=int(table.seats[seat].away),
+    )
+    missed = set(_rounds_missed(log, seat))
+    for round in rounds_of(log):
+        if round.sides and round.number not in missed:
+            counts.update(_of_round(table.rules, round, seat))
+    return counts
+
+
+def add(stats: Stats, counts: Counter[str], outcome: Outcome) -> None:
+    for name, count in counts.items():
+        setattr(stats, name, getattr(stats, name) + count)
+    stats.streak = {"win": max(stats.streak, 0) + 1, "loss": min(stats.streak, 0) - 1, "draw": 0}[outcome]
+    stats.best_streak = max(stats.best_streak, stats.streak)
+
+
+def _rounds_missed(log: Sequence[Event], seat: int) -> Iterator[int]:
+    """The rounds in which a bot bid for this seat's person. They say nothing about that person."""
+    number = 0
+    for event in log:
+        if isinstance(event, RoundDealt):
+            number = event.number
+        elif isinstance(event, BidMade) and event.seat == seat and event.by != "player":
+            yield number
+
+
+def _of_round(rules: Rules, round: RoundRecord, seat: int) -> dict[str, int]:
+    assert round.sides
+    side, partner = round.sides[rules.side_of(seat)], rules.partner_of(seat)
+    bid, tricks = round.bids[seat], round.tricks_won[seat]
+    counts = {
+        "rounds": 1,
+        "points": side.points,
+        "bags": side.new_bags,
+        "bag_penalties": -side.penalty_points // (rules.bag_penalty or 1),
+    }
+    if bid == 0:
+        counts |= {"nils_tried": 1, "nils_made": tricks == 0}
+        if seat in round.blind_nils:
+            counts |= {"blind_nils_tried": 1, "blind_nils_made": tricks == 0}
+    elif bid is not None:
+        counts["bids_made" if side.made else "bids_set"] = 1
+        counts["tricks_over" if tricks > bid else "tricks_under"] = abs(tricks - bid)
+        if partner is not None and round.bids[partner] == 0:
+            counts |= {"partner_nils": 1, "nils_covered": round.tricks_won[partner] == 0}
+    return counts
