@@ -20,21 +20,17 @@ def count(table: Table) -> None:
     seated = Player.objects.filter(pk__in=[seat.player for seat in table.seats if seat.player])
     is_guest = dict(seated.values_list("pk", "is_guest"))
     _lock(is_guest)
+    unregistered = [
+        n for n, seat in enumerate(table.seats) if seat.player and is_guest.get(seat.player, True)
+    ]
     # The id is drawn under the locks, so a player's results are numbered as they took effect.
-    result, fresh = Result.objects.get_or_create(
-        game_id=table.id, defaults={"unregistered": unregistered_seats(table, is_guest)}
-    )
+    _, fresh = Result.objects.get_or_create(game_id=table.id, defaults={"unregistered": unregistered})
     if not fresh:
         return
     book = ledger.Ledger(_rows_at_stake(table, list(is_guest)))
-    book.add(table, [entry.event for entry in log.read(table.id, only=rounds.NEEDS)], result.unregistered)
+    book.add(table, [entry.event for entry in log.read(table.id, only=rounds.NEEDS)], unregistered)
     for model in ledger.KEYS:
         ledger.save(model, book.rows(model, is_guest))
-
-
-def unregistered_seats(table: Table, is_guest: dict[UUID, bool]) -> list[int]:
-    """The seats of guests, and of deleted players, who are missing from `is_guest`."""
-    return [n for n, seat in enumerate(table.seats) if seat.player and is_guest.get(seat.player, True)]
 
 
 def hold_games_of(player_id: UUID) -> None:

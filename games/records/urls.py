@@ -11,6 +11,7 @@ urlpatterns = [
     path("players/<id:id>/", standings.ProfileView.as_view()),
     path("players/<id:id>/ratings/history/", standings.ProfileHistoryView.as_view()),
     path("games/<id:id>/replay/", replays.ReplayView.as_view()),
+    path("games/<id:id>/export/", replays.ExportView.as_view()),
     path("games/<id:id>/share/", replays.ShareView.as_view()),
     path("shared/<slug:token>/", replays.SharedView.as_view()),
 ]

@@ -13,7 +13,8 @@ from accounts.api.inputs import Input
 from accounts.authentication import player_of
 from games.api import answers
 from games.api.shapes import shape
-from games.records import replays
+from games.records import exporting, replays
+from games.records.game_file import GameFileSerializer
 from games.store import Stored
 
 
@@ -43,6 +44,14 @@ class ReplayView(APIView):
         """A game that you played, once it is over, with all hands face up."""
         player = player_of(request)
         return _replay(replays.played_by(player, id), player.pk)
+
+
+class ExportView(APIView):
+    @extend_schema("export_game", tags=["records"], responses=GameFileSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """A game that you played, once it is over, as a file that the `import_game` command reads."""
+        file = exporting.as_file(replays.played_by(player_of(request), id))
+        return Response(file, headers={"Content-Disposition": f'attachment; filename="spades-{id}.json"'})
 
 
 class ShareView(APIView):

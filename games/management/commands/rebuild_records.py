@@ -1,0 +1,23 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from games.records.rebuilding import rebuild
+
+
+class Command(BaseCommand):
+    help = "Rebuild stats and ratings from the games' logs. Safe while games are played."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--check", action="store_true", help="change nothing, and fail if anything differs"
+        )
+
+    def handle(self, *args: Any, check: bool, **options: Any) -> None:
+        differences = ", ".join(f"{name} {rows}" for name, rows in rebuild(write=not check).items())
+        if differences and check:
+            raise CommandError(f"Rows that differ from the logs: {differences}.")
+        self.stdout.write(
+            f"Rows rewritten: {differences}." if differences else "Stats and ratings match the logs."
+        )

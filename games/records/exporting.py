@@ -1,0 +1,112 @@
+"""Writing a game that is over as a file, and a player's records as sections of their data export."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, get_args
+from uuid import UUID
+
+import msgspec
+from django.db.models import F
+
+from games import log
+from games.engine import Bid, Blind, Mode, Move, Pass, Play
+from games.engine.events import RoundDealt, RoundScored, move_of
+from games.models import RatingChange, Seat, Share
+from games.records import game_file, ratings, stats
+from games.store import Stored
+from games.table import events
+from games.table.events import Entry
+from games.table.state import OPEN, Table
+
+
+def as_file(stored: Stored) -> dict[str, Any]:
+    table = stored.table
+    assert table.status not in OPEN
+    rounds: list[dict[str, Any]] = []
+    for entry, following in pairwise(log.read(table.id)):  # The last entry is the ending.
+        if isinstance(entry.event, RoundDealt):
+            rounds.append({"dealer": entry.event.dealer, "hands": entry.event.hands, "moves": []})
+        elif isinstance(entry.event, RoundScored):
+            rounds[-1]["scores"] = [side.score for side in entry.event.sides]
+        elif move := _move(entry, following):
+            rounds[-1]["moves"].append(move)
+    return {
+        "format": game_file.FORMAT,
+        "version": game_file.VERSION,
+        "played_at": table.created_at,
+        "mode": table.rules.mode,
+        "rules": table.rules.options,
+        "secret": table.game.secret,
+        "seats": [
+            {"name": stored.people[number].name if number in stored.people else None, "bot": seat.bot}
+            for number, seat in enumerate(table.seats)
+        ],
+        "rounds": rounds,
+        "result": result_of(table),
+    }
+
+
+def result_of(table: Table) -> dict[str, Any]:
+    return {
+        "ending": table.game.ending.reason if table.game.ending else table.abandoned,
+        "winner": table.winner,
+    }
+
+
+def _move(entry: Entry, following: Entry) -> dict[str, Any] | None:
+    """What somebody chose to do. Everything else in a log follows from these."""
+    if made := move_of(entry.event):
+        seat, move, by = made
+        return {"seat": seat} | _action(move) | ({} if by in ("player", "bot") else {"by": by})
+    match entry.event:
+        case events.SeatLeft(seat, "left"):
+            return {"seat": seat, "does": "leave"}
+        case events.ResignationOffered(seat):
+            return {"seat": seat, "does": "resign"}
+        # A move or a resignation is a way of coming back, and is decided as one with it.
+        case events.SeatReturned(seat) if not (following.at == entry.at and _is_choice(following)):
+            return {"seat": seat, "does": "return"}
+    return None
+
+
+def _is_choice(entry: Entry) -> bool:
+    made = move_of(entry.event)
+    return made[2] == "player" if made else isinstance(entry.event, events.ResignationOffered)
+
+
+def _action(move: Move) -> dict[str, Any]:
+    match move:
+        case Play(card):
+            return {"card": card}
+        case Bid(bid):
+            return {"bid": bid}
+        case Blind(nil):
+            return {"blind": nil}
+        case Pass(cards):
+            return {"passes": sorted(cards)}
+
+
+def of_player(player_id: UUID) -> dict[str, Any]:
+    """No card is in here, so a game that is still running gives nothing away."""
+    seats = Seat.objects.filter(player=player_id).order_by("created_at")
+    changes = RatingChange.objects.filter(player=player_id).order_by("mode", "games")
+    sections = {
+        "stats": replace(stats.of(player_id), partners=stats.partners(player_id)),
+        "ratings": ratings.standings(player_id, get_args(Mode)),
+        "rating_history": list(
+            changes.values("mode", "game", "at", "outcome", "rating", "change", "mu", "sigma")
+        ),
+        "games": list(
+            seats.values(
+                "game",
+                "mode",
+                "status",
+                "created_at",
+                "side",
+                seat=F("number"),
+                **{name: F(f"game__{name}") for name in ("rules", "origin", "rated", "winner", "ended_at")},
+            )
+        ),
+        "shared_games": list(Share.objects.filter(player=player_id).values("game", "created_at")),
+    }
+    return dict(msgspec.to_builtins(sections))

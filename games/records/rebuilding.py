@@ -1,0 +1,88 @@
+"""Counting every game again from its log, and putting right whatever differs."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import get_args
+from uuid import UUID
+
+from django.db import connection, transaction
+
+from accounts.models import Player
+from games import log
+from games.engine.events import CardPlayed
+from games.models import Game, Result, Stats
+from games.records import ledger, outcomes
+from games.table.events import ChatPosted, Event, TurnStarted
+from games.table.state import OPEN, Table, replay
+
+# These are most of a log, and no outcome depends on them.
+_NEEDED = [kind for kind in get_args(Event) if kind not in (TurnStarted, CardPlayed, ChatPosted)]
+
+
+def rebuild(*, write: bool = True) -> Counter[str]:
+    """How many rows of each table differed. Games go on meanwhile: only the last step makes endings wait."""
+    book, differences = ledger.Ledger(), Counter[str]()
+    counted: set[int] = set()
+    _add_results(book, counted)
+    uncounted = list(_uncounted())
+    with transaction.atomic():
+        _hold_endings()
+        _add_results(book, counted)
+        is_guest = dict(Player.objects.values_list("pk", "is_guest"))
+        for game_id in uncounted:
+            table, events = _replay(game_id)
+            # Nothing says when a player was deleted, so they are taken to have outlasted the game.
+            guests = [n for n, seat in enumerate(table.seats) if seat.player and is_guest.get(seat.player)]
+            _, fresh = Result.objects.get_or_create(game_id=game_id, defaults={"unregistered": guests})
+            if fresh:
+                book.add(table, events, guests)
+                differences["result"] += 1
+        for model in ledger.KEYS:
+            differences[str(model._meta.verbose_name)] += _bring_in_line(model, book.rows(model, is_guest))
+        transaction.set_rollback(not write)
+    return +differences
+
+
+def _replay(game_id: UUID) -> tuple[Table, list[Event]]:
+    entries = log.read(game_id, only=_NEEDED)
+    return replay(game_id, entries), [entry.event for entry in entries]
+
+
+def _add_results(book: ledger.Ledger, counted: set[int]) -> None:
+    """A result may commit after one with a later id, but only if the two games share no player."""
+    for pk, game_id, unregistered in Result.objects.order_by("pk").values_list("pk", "game", "unregistered"):
+        if pk not in counted:
+            counted.add(pk)
+            book.add(*_replay(game_id), unregistered)
+
+
+def _uncounted() -> Iterator[UUID]:
+    """Games that count and have no result, as when only the log was restored, oldest ending first."""
+    games = Game.objects.exclude(status__in=OPEN).exclude(origin="import").filter(result=None)
+    for game_id in games.order_by("ended_at", "pk").values_list("pk", flat=True):
+        if outcomes.counts(_replay(game_id)[0]):
+            yield game_id
+
+
+def _hold_endings() -> None:
+    """Counting a game begins with a write to this table. On SQLite the transaction already excludes it."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {Stats._meta.db_table} IN EXCLUSIVE MODE")
+
+
+def _bring_in_line(model: type[ledger.Row], rows: list[ledger.Row]) -> int:
+    columns, wanted = ledger.columns_of(model), {ledger.key_of(row): row for row in rows}
+    surplus = []
+    for stored in model.objects.iterator():
+        row = wanted.get(key := ledger.key_of(stored))
+        if row is None:
+            surplus.append(stored.pk)
+        elif all(getattr(row, name) == getattr(stored, name) for name in columns):
+            del wanted[key]
+        else:
+            row.pk = stored.pk
+    for pk in surplus:
+        model.objects.filter(pk=pk).delete()
+    ledger.save(model, wanted.values())
+    return len(surplus) + len(wanted)

@@ -1,0 +1,47 @@
+"""Registered players, and games that end quickly."""
+
+from uuid import UUID
+
+from accounts.models import Player
+from games import store
+from games.engine import Rules
+from games.models import Partnership, Rating, RatingChange, Stats
+from games.records import ledger
+from games.services import tables
+from games.table import seating
+from games.table.events import Setup
+from tests.support.client import guest
+
+
+def member(name):
+    client = guest()
+    Player.objects.filter(pk=client.id).update(is_guest=False, name=name, email=f"{name}@example.com")
+    return client
+
+
+def seated(*who, mode="partnership", rated=True, seed="records", public=False, **rules):
+    """A started game of these clients and bot levels, as quick match would open it."""
+    occupants = [each if isinstance(each, str) else UUID(each.id) for each in who]
+    setup = Setup(rated=rated, public=public)
+    stored = tables.open_table(rules=Rules.of(mode, **rules), setup=setup, occupants=occupants, seed=seed)
+    return {"id": str(stored.table.id)}
+
+
+def does(client, action, game):
+    """`leave`, `come_back` or `resign`."""
+    decide = getattr(seating, action)
+    return store.change(UUID(game["id"]), lambda table, now: decide(table, UUID(client.id))).table
+
+
+def beats(winner, loser):
+    game = seated(winner, loser, "hard", "hard")
+    does(loser, "resign", game)
+    return game
+
+
+def records():
+    """Every stored total and rating, without the rows' ids."""
+    return {
+        model.__name__: sorted(model.objects.values_list(*ledger.columns_of(model)), key=repr)
+        for model in (Stats, Partnership, Rating, RatingChange)
+    }
