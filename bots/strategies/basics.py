@@ -11,12 +11,12 @@ from games.engine.moves import PASS_SIZE
 
 
 def far_behind(view: SeatView, rng: Random) -> bool:
-    """Whether the game is all but lost without a blind nil: well behind, and the leader nearly home."""
+    """Whether the game is all but lost without a blind nil: far behind, or behind with little time left."""
     rules = view.rules
     lead = max(view.scores)
     deficit = lead - view.scores[rules.side_of(view.seat)]
     last_chance = lead >= rules.target_score - 100 or view.round_number == rules.round_limit
-    return rules.partner_of(view.seat) not in view.blind_nils and last_chance and deficit >= 200
+    return rules.partner_of(view.seat) not in view.blind_nils and deficit >= (200 if last_chance else 350)
 
 
 def pass_extremes(view: SeatView) -> list[Card]:

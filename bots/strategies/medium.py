@@ -10,13 +10,13 @@ from bots.strategies.hand import Depths, by_strength, depth_of, depths
 from games.engine import Card, SeatView
 from games.engine.cards import SPADES
 
-SIDE_HONOURS = (1.0, 0.8, 0.3)
+SIDE_HONOURS = (1.0, 0.6, 0.2)
 """What a guarded ace, king and queen of a side suit are worth."""
 
 
 def count_tricks(held: Depths) -> float:
     spades = held[SPADES]
-    tricks: float = sum(depth < len(spades) for depth in spades[:3] if depth <= 3)
+    tricks: float = sum(depth < len(spades) for depth in spades[:3] if depth <= 2)
     tricks += max(len(spades) - 3, 0)
     spare_spades = len(spades) - tricks
     for suit, cards in held.items():
@@ -24,7 +24,7 @@ def count_tricks(held: Depths) -> float:
             tricks += sum(SIDE_HONOURS[depth] for depth in cards if depth < min(len(cards), 3))
             ruffs = min(max(3 - len(cards), 0), spare_spades)
             spare_spades -= ruffs
-            tricks += 0.6 * ruffs
+            tricks += 0.4 * ruffs
     return tricks
 
 
@@ -39,10 +39,10 @@ def bid(view: SeatView, rng: Random) -> int:
     held = depths(view.rules.pack, view.hand)
     tricks = count_tricks(held) + (view.rules.players == 3)
     if view.rules.bidding == "suicide":
-        return nearest_bid(view, tricks + 1.5, nil=tricks < 3 and 0 not in held[SPADES])
+        return nearest_bid(view, tricks + 0.5, nil=tricks < 3 and 0 not in held[SPADES])
     covering = partner_bid(view) == 0
     nil = tricks < 1.5 and safe_for_nil(held) and not covering and view.rules.players == 4
-    return nearest_bid(view, tricks + covering / 2, nil=nil)
+    return nearest_bid(view, tricks if covering else tricks - 0.5, nil=nil)
 
 
 def play(view: SeatView, rng: Random) -> Card:

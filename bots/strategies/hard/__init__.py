@@ -1,6 +1,6 @@
-"""A strong player."""
+"""A strong player that does not search: it works out what is at stake, and weighs each move once."""
 
-from bots.strategies import medium
 from bots.strategies.basics import Style
+from bots.strategies.hard import bidding, passing, play
 
-choose = Style(medium.bid, medium.play)
+choose = Style(bidding.choose_bid, play.choose_card, pass_cards=passing.choose_pass)

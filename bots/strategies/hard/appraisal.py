@@ -1,0 +1,71 @@
+"""What a hand and the bids before it say about the tricks to come."""
+
+from collections import defaultdict
+
+from bots.strategies.hard.holdings import danger, winners
+from bots.strategies.hard.table import Table
+from bots.strategies.hard.traits import Traits
+from games.engine import SeatView
+from games.engine.cards import SPADES
+
+_HONOURS = ("first", "second", "third", "fourth")
+_SHORT = ("void", "singleton", "doubleton")
+
+
+def usual_bid(view: SeatView) -> float:
+    return view.rules.hand_size / view.rules.players - 0.25
+
+
+def trick_traits(table: Table) -> Traits:
+    """What makes a hand take tricks."""
+    traits: Traits = defaultdict(float, _auction(table))
+    spades = len(table.cards[SPADES])
+    traits["spades"] = spades
+    traits["long_spades"] = max(spades - table.view.rules.hand_size // 4, 0)
+    for holding in table.holdings.values():
+        kind, length = "spade" if holding.trump else "side", len(holding.above)
+        traits[f"{kind}_winners"] += winners(holding, True)
+        for place, above in enumerate(holding.above):
+            if place + above < len(_HONOURS):
+                traits[f"{kind}_{_HONOURS[place + above]}"] += 1
+            if holding.trump:
+                traits["spade_height"] += 1 - above / (holding.unseen or 1)
+        if not holding.trump and length < len(_SHORT):
+            traits[_SHORT[length]] += min(spades, 3 - length) / (3 - length)
+    return traits
+
+
+def nil_traits(table: Table) -> Traits:
+    """What makes a nil stand or fall."""
+    traits: Traits = defaultdict(float, _auction(table))
+    spades = table.holdings[SPADES]
+    traits["spades"] = len(spades.above)
+    traits["long_spades"] = max(len(spades.above) - 3, 0)
+    traits["spade_danger"] = danger(spades)
+    traits["spade_height"] = sum([(1 - above / (spades.unseen or 1)) ** 2 for above in spades.above])
+    for holding in table.holdings.values():
+        if not holding.trump:
+            traits["side_danger"] += danger(holding)
+            traits["worst_side_danger"] = max(traits["worst_side_danger"], danger(holding))
+            traits["side_honours"] += sum([above <= 2 for above in holding.above])
+            traits["shortness"] += max(3 - len(holding.above), 0)
+    return traits
+
+
+def sure_to_take_a_trick(table: Table) -> bool:
+    """Whether there are too few higher spades out to cover each of the hand's own."""
+    return any(above <= place for place, above in enumerate(table.holdings[SPADES].above))
+
+
+def _auction(table: Table) -> Traits:
+    view = table.view
+    traits: Traits = defaultdict(float, base=1)
+    for seat in table.others:
+        whose, bid = "partner" if seat == table.partner else "rival", view.bids[seat]
+        if bid is None:
+            traits[f"{whose}_yet_to_bid"] += 1
+        elif bid == 0:
+            traits[f"{whose}_nil"] += 1
+        else:
+            traits[f"{whose}_bid_over_usual"] += bid - usual_bid(view)
+    return traits

@@ -1,0 +1,89 @@
+"""The choice of a bid: the one whose likely results do the most for the chance of winning the game."""
+
+from itertools import pairwise
+from math import floor
+from random import Random
+
+from bots.strategies.basics import partner_bid
+from bots.strategies.hard.appraisal import nil_traits, sure_to_take_a_trick, trick_traits, usual_bid
+from bots.strategies.hard.holdings import logistic
+from bots.strategies.hard.outlook import Standing, imagine
+from bots.strategies.hard.table import Table
+from bots.strategies.hard.weights import WEIGHTS, bid_section, dot
+from games.engine import SeatView
+
+NIL_STANDS = 0.72
+"""How often another seat's nil is made."""
+FORCED_NIL_STANDS = 0.55
+"""How often a partner makes the nil that suicide forces on it."""
+
+
+def choose_bid(view: SeatView, rng: Random) -> int:
+    worth = appraise_bids(view)
+    return max(worth, key=worth.__getitem__)
+
+
+def appraise_bids(view: SeatView) -> dict[int, float]:
+    """The worth of each bid that deserves a thought."""
+    table, weights = Table(view), WEIGHTS[bid_section(view)]
+    strength = dot(weights["tricks"], trick_traits(table))
+    shape = weights["shape"]
+    bids = sorted((bid for bid in view.legal.bids if bid), key=lambda bid: abs(bid + 1 - strength))[:4]
+    worth = {bid: _worth(view, bid, strength, _margins(strength - bid, shape)) for bid in bids}
+    if 0 in view.legal.bids:
+        stands = 0 if sure_to_take_a_trick(table) else logistic(dot(weights["nil"], nil_traits(table)))
+        if stands > 0.15 or len(bids) == 1:
+            # The partner alone makes the side's bid, helped by the tricks that this hand gives up.
+            margins = _margins(shape["spare_beside_nil"], shape)
+            made, failed = (_worth(view, 0, strength, margins, taken) for taken in (0, 1))
+            worth[0] = stands * made + (1 - stands) * failed
+    return worth
+
+
+def _margins(spare: float, shape: dict[str, float]) -> dict[int, float]:
+    """The chance of each likely margin over the bid, for a hand that is `spare` tricks stronger than it."""
+    margins = range(floor(spare) - 3, floor(spare) + 4)
+    # A side that is safe starts ducking, so each overtrick is harder to come by than a needed trick.
+    at_least = [
+        logistic((spare - margin * (shape["overtrick"] if margin > 0 else 1)) / shape["doubt"])
+        for margin in margins[1:]
+    ]
+    return dict(zip(margins, [more - less for more, less in pairwise([1, *at_least, 0])], strict=True))
+
+
+def _worth(
+    view: SeatView, bid: int, strength: float, margins: dict[int, float], nil_tricks: int = 0
+) -> float:
+    rules, standing = view.rules, Standing.of(view)
+    bids = _final_bids(view, bid, strength)
+    contract = sum([bids[seat] for seat in rules.sides[standing.side]])
+
+    def expected(failed: int | None) -> float:
+        taken = [nil_tricks if seat == view.seat else int(seat == failed) for seat in range(rules.players)]
+        base = contract + sum([taken[seat] for seat in rules.sides[standing.side]])
+        worth = 0.0
+        for margin, chance in margins.items():
+            total = min(max(base + margin, 0), rules.hand_size)
+            worth += chance * standing.worth(bids, imagine(rules, bids, taken, standing.side, total))
+        return worth
+
+    worth = all_stand = expected(None)
+    for seat, other in enumerate(bids):
+        if other == 0 and seat != view.seat:
+            stands = FORCED_NIL_STANDS if view.bids[seat] is None else NIL_STANDS
+            worth += (1 - stands) * (expected(seat) - all_stand)
+    return worth
+
+
+def _final_bids(view: SeatView, bid: int, strength: float) -> list[int]:
+    """Every seat's bid, with those still to come sharing out the tricks that are not yet claimed."""
+    rules = view.rules
+    bids = [bid if seat == view.seat else made for seat, made in enumerate(view.bids)]
+    partner = rules.partner_of(view.seat)
+    if rules.bidding == "suicide" and bid and partner is not None and partner_bid(view) is None:
+        bids[partner] = 0
+    waiting = bids.count(None)
+    claimed = sum([made or 0 for made in view.bids]) + (strength - 1 if bid else 0)
+    unclaimed = rules.hand_size - 1.7 - claimed
+    guess = max(round((unclaimed + usual_bid(view)) / (waiting + 1)), 1)
+    return [guess if made is None else made for made in bids]

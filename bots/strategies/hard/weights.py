@@ -1,0 +1,22 @@
+"""The weights of `weights.toml`, which `fitting` writes."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+
+from games.engine import SeatView
+
+PATH = Path(__file__).with_name("weights.toml")
+WEIGHTS: dict[str, dict[str, dict[str, float]]] = tomllib.loads(PATH.read_text(encoding="utf-8"))
+
+
+def play_section(view: SeatView) -> str:
+    return f"{view.rules.mode}-{'follow' if view.trick else 'lead'}"
+
+
+def bid_section(view: SeatView) -> str:
+    return f"{view.rules.mode if view.rules.players == 4 else 'three-player'}-bid"
+
+
+def dot(weights: Mapping[str, float], traits: Mapping[str, float]) -> float:
+    return sum([weights.get(name, 0) * value for name, value in traits.items()])
