@@ -15,15 +15,15 @@ logger = logging.getLogger(__name__)
 _sender = ThreadPoolExecutor(1, "dispatch")
 
 
-def send(task: "Task[Any, None]", lane: Lane, *args: Any) -> None:
+def send(task: "Task[Any, None]", lane: Lane, **kwargs: Any) -> None:
     """Best effort: what is due is in the database, and is sent again if this is lost."""
-    _sender.submit(_publish, task, lane, args, time.monotonic() + STALE_SECONDS)
+    _sender.submit(_publish, task, lane, kwargs, time.monotonic() + STALE_SECONDS)
 
 
-def _publish(task: "Task[Any, None]", lane: Lane, args: tuple[Any, ...], stale_at: float) -> None:
+def _publish(task: "Task[Any, None]", lane: Lane, kwargs: dict[str, Any], stale_at: float) -> None:
     if time.monotonic() > stale_at:  # the broker hangs, and a backlog would only grow
         return
     try:
-        task.apply_async(args, queue=lane.queue)
+        task.apply_async(kwargs=kwargs, queue=lane.queue)
     except Exception as error:
         logger.warning("The broker is unavailable: %s", error)

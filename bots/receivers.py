@@ -11,7 +11,7 @@ from games.signals import turn_due
 
 @receiver(turn_due)
 def queue_turn(game_id: UUID, version: int, level: str, **kwargs: Any) -> None:
-    dispatch.send(tasks.take_turn, thinking.lane_of(level), str(game_id), version)
+    dispatch.send(tasks.take_turn, thinking.lane_of(level), game_id=str(game_id), version=version)
 
 
 @worker_init.connect

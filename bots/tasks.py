@@ -1,15 +1,26 @@
 import logging
 import random
+from datetime import timedelta
 from uuid import UUID
 
+import msgspec
 from celery import shared_task
 from django.utils import timezone
+from prometheus_client import Histogram
 
+from bots import thinking
+from bots.coaching import analysis
 from bots.levels import LEVELS
-from bots.thinking import lane_of
-from games import engine, store
+from bots.models import Advice
+from games import engine, log, store
 from games.services import moves
 from games.table import turns
+
+ADVICE_LIFE = timedelta(days=7)
+WAIT_SECONDS = Histogram(
+    "spades_bot_wait_seconds", "From a bot's turn until a worker takes it up.", ["level"]
+)
+THINK_SECONDS = Histogram("spades_bot_think_seconds", "How long a bot takes to choose.", ["level"])
 
 logger = logging.getLogger(__name__)
 
@@ -17,18 +28,52 @@ logger = logging.getLogger(__name__)
 @shared_task
 def take_turn(game_id: str, version: int) -> None:
     """Move for the turn that began at `version`. If that turn has passed, this does nothing."""
-    table = store.load(UUID(game_id)).table
-    turn = turns.bot_turn(table, timezone.now())
+    table, now = store.load(UUID(game_id)).table, timezone.now()
+    turn = turns.bot_turn(table, now)
     if turn is None or table.turn_version != version:
         return
-    view = engine.view(table.game, turn.seat)
+    WAIT_SECONDS.labels(turn.level).observe((now - turn.since).total_seconds())
+    with THINK_SECONDS.labels(turn.level).time():
+        move = _choose(turn.level, engine.view(table.game, turn.seat), random.Random(f"{game_id}/{version}"))
+    moves.make_for_bot(game_id=table.id, version=version, move=move)
+
+
+def _choose(level: str, view: engine.SeatView, rng: random.Random) -> engine.Move:
+    """A game never hangs on a bot: whatever goes wrong, a legal move is made."""
+    legal = view.legal.moves
+    if len(legal) == 1:
+        return legal[0]
     try:
-        move = lane_of(turn.level).think(LEVELS[turn.level], view, random.Random(f"{game_id}/{version}"))
-        if move not in view.legal.moves:
+        move = thinking.lane_of(level).think(LEVELS[level], view, rng)
+        if move not in legal:
             raise ValueError("The move is not legal.")
     except Exception:
-        logger.exception(
-            "The %s bot failed in game %s, so it makes its first legal move.", turn.level, game_id
-        )
-        move = view.legal.moves[0]
-    moves.make_for_bot(game_id=table.id, version=version, move=move)
+        logger.exception("The %s bot failed, so it makes its first legal move.", level)
+        return legal[0]
+    return move
+
+
+@shared_task
+def give_hint(game_id: str, seat: int) -> None:
+    for advice in Advice.objects.filter(game=game_id, seat=seat, kind="hint", result__isnull=True):
+        table = store.load(advice.game_id).table
+        if table.turn and table.turn_version == advice.version:
+            _answer(advice, thinking.EXPERT.think(analysis.hint, engine.view(table.game, seat)))
+
+
+@shared_task
+def write_review(game_id: str, seat: int) -> None:
+    for advice in Advice.objects.filter(game=game_id, seat=seat, kind="review", result__isnull=True):
+        game = store.load(advice.game_id).table.game
+        events = (entry.event for entry in log.read(advice.game_id))
+        decisions = list(analysis.decisions_of(engine.State.new(game.rules, game.secret), events, seat))
+        _answer(advice, thinking.REVIEWS.think(analysis.review, decisions))
+
+
+def _answer(advice: Advice, result: object) -> None:
+    Advice.objects.filter(pk=advice.pk, version=advice.version).update(result=msgspec.to_builtins(result))
+
+
+@shared_task
+def prune_advice() -> None:
+    Advice.objects.filter(asked_at__lt=timezone.now() - ADVICE_LIFE).delete()

@@ -25,7 +25,7 @@ def read(
     narrowed = f"AND type IN ({', '.join(['%s'] * len(names))})" if names else ""
     with connections["default"].cursor() as cursor:
         cursor.execute(
-            f"SELECT sequence, at, format, type, data FROM games_event "
+            f"/* hot */ SELECT sequence, at, format, type, data FROM games_event "
             f"WHERE game_id = %s AND sequence > %s {narrowed} ORDER BY sequence LIMIT %s",
             [game_id.hex, after, *names, limit],
         )
@@ -35,17 +35,15 @@ def read(
         ]
 
 
-def append(game_id: UUID, entries: Sequence[Entry]) -> None:
-    database = connections["default"]
+def appending(game_id: UUID, entries: Sequence[Entry]) -> tuple[str, list[Any]]:
+    """The statement that appends entries, and its values. It fails if any of their sequences is taken."""
+    moment = connections["default"].ops.adapt_datetimefield_value
     values: list[Any] = []
     for entry in entries:
-        at, name = database.ops.adapt_datetimefield_value(entry.at), codec.type_name(type(entry.event))
-        values += [game_id.hex, entry.sequence, codec.FORMAT, at, name, codec.encode_event(entry.event)]
+        name, data = codec.type_name(type(entry.event)), codec.encode_event(entry.event)
+        values += [game_id.hex, entry.sequence, codec.FORMAT, moment(entry.at), name, data]
     rows = ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(entries))
-    with database.cursor() as cursor:
-        cursor.execute(
-            f"INSERT INTO games_event (game_id, sequence, format, at, type, data) VALUES {rows}", values
-        )
+    return f"INSERT INTO games_event (game_id, sequence, format, at, type, data) VALUES {rows}", values
 
 
 def erase_chat(player_id: UUID) -> None:

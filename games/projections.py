@@ -70,8 +70,10 @@ def round_rows(entries: Iterable[Entry]) -> dict[int, dict[str, Any]]:
 
 
 def write_game(table: Table) -> None:
-    """Bring the `Game` row and its seats up to date."""
     Game.objects.filter(pk=table.id).update(**game_columns(table))
+
+
+def write_seats(table: Table) -> None:
     rows = seat_rows(table)
     Seat.objects.bulk_create(
         [Seat(game_id=table.id, number=number, **row) for number, row in rows.items()],

@@ -27,16 +27,20 @@ def verify(game_id: UUID, *, rebuild: bool = False) -> list[str]:
     if len(entries) != table.version:
         raise BrokenLog(f"the log has {len(entries)} events but ends at sequence {table.version}")
 
+    if (cached := _snapshot(game)) and cached.version == game.version > table.version:
+        raise BrokenLog(f"the log ends at sequence {table.version} but the game reached {game.version}")
+
     expected = projections.game_columns(table)
     del expected["snapshot"]
     differences = [name for name, value in expected.items() if getattr(game, name) != value]
-    differences += [] if _snapshot(game) == table else ["snapshot"]
+    differences += [] if cached == table else ["snapshot"]
     differences += _compare("seat", game.seats.all(), projections.seat_rows(table))
     differences += _compare("round", game.rounds.all(), projections.round_rows(entries))
     if differences and rebuild:
         game.seats.all().delete()
         game.rounds.all().delete()
         projections.write_game(table)
+        projections.write_seats(table)
         projections.write_rounds(table, entries)
     return differences
 

@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import gc
 from typing import Any
 
 import django
@@ -17,6 +18,7 @@ async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
         await _handler(scope, receive, send)
     elif scope["type"] == "lifespan":
         await receive()
+        gc.freeze()  # what was imported lives for good, so collections need not visit it
         async with upkeep.running():
             await send({"type": "lifespan.startup.complete"})
             await receive()

@@ -24,13 +24,14 @@ def create_app() -> Celery:
         worker_pool="threads",
         worker_concurrency=QUEUES["quick"],
         worker_prefetch_multiplier=0,
-        worker_enable_remote_control=False,
+        worker_enable_remote_control=bool(settings.REDIS_URL),
         worker_hijack_root_logger=False,
         beat_scheduler="celery.beat:Scheduler",
         beat_max_loop_interval=1,
         beat_schedule={
             "sweep": {"task": "games.tasks.sweep", "schedule": 0.5, "options": {"expires": 2}},
             "prune presence": {"task": "games.tasks.prune_presence", "schedule": crontab(minute=10)},
+            "prune advice": {"task": "bots.tasks.prune_advice", "schedule": crontab(minute=20)},
         },
     )
     app.autodiscover_tasks()

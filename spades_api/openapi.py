@@ -19,7 +19,7 @@ _ERRORS = {
     "429": "A rate limit or quota is reached. See `Retry-After`.",
     "503": "The database is unavailable. Retry.",
 }
-_WRITE_ERRORS = ("409", "413", "422")
+_WRITE_ERRORS = ("413", "422")
 
 
 class AutoSchema(openapi.AutoSchema):

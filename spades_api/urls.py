@@ -7,6 +7,7 @@ from spades_api import health, problems
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
+    path("", include("bots.urls")),
     path("", include("games.records.urls")),
     path("", include("accounts.api.urls")),
     path(

@@ -3,9 +3,11 @@ import contextlib
 import pytest
 from django.conf import settings
 from django.core.cache import cache
+from django.db import connections
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from games.live.wakeups import notifier
 from tests.support.client import Client, guest
 from tests.support.servers import Installation, scratch_database
 
@@ -13,6 +15,20 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    """`-m database` picks the tests that are worth running again on another database."""
+    uses = {"db", "transactional_db", "installation", "shared_installation"}.intersection(item.fixturenames)
+    if uses or item.get_closest_marker("django_db"):
+        item.add_marker("database")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    """PostgreSQL cannot drop the test database while the notifier's thread is connected to it."""
+    yield
+    notifier.thread.submit(connections.close_all).result()
 
 
 @pytest.fixture(autouse=True)

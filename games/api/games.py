@@ -1,6 +1,5 @@
 """Creating, finding and looking at games."""
 
-from dataclasses import dataclass
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -12,11 +11,11 @@ from accounts.api.inputs import Input
 from accounts.authentication import player_of
 from accounts.throttles import Limit
 from games import log, selectors
-from games.api import answers, inputs
+from games.api import inputs
 from games.api.base import answers_game, game_response
 from games.api.pages import GAME_PAGE, game_page
 from games.api.shapes import shape
-from games.engine import PRESETS, Mode
+from games.engine import PRESETS
 from games.engine.rules import OPTIONS
 from games.services import tables
 from games.table import rounds
@@ -85,20 +84,3 @@ class LobbyView(APIView):
             player_of(request), status=query.get("status", "waiting"), mode=mode, rules=rules
         )
         return game_page(request, games, "id")
-
-
-@dataclass(slots=True)
-class Preset:
-    name: str
-    description: str
-    mode: Mode
-    rules: answers.RuleOptions
-
-
-class PresetsView(APIView):
-    permission_classes = ()
-
-    @extend_schema("list_presets", tags=["games"], responses=shape(Preset)(many=True))
-    def get(self, request: Request) -> Response:
-        """Named rule sets, for `preset` when creating a game."""
-        return Response([Preset(p.name, p.description, p.mode, p.rules().options) for p in PRESETS.values()])

@@ -117,6 +117,14 @@ class FillSerializer(Input):
     level = Word(get_args(Level), required=False, help_text="`hard` by default.")
 
 
+@examples(alone={}, with_a_partner={"partner": "0b0f4f5e-6f0a-4c59-9d3b-7a1c2e8d9f10"})
+class QueueSerializer(Input):
+    mode = Word(get_args(Mode), required=False, help_text="Partnership by default.")
+    partner = serializers.UUIDField(
+        required=False, allow_null=True, help_text="A player's id. They must queue too, naming you."
+    )
+
+
 class MoveSerializer(Input):
     version = _version(
         required=False, allow_null=True, help_text="The game's version as you saw it. It makes a retry safe."
@@ -180,6 +188,11 @@ class LobbyQuery(PageQuery):
 
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
         return super().get_fields() | rule_fields(required=False)
+
+
+class PackQuery(Input):
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        return {name: rule_fields(required=False)[name] for name in ("deck", "players")}
 
 
 class ResumeQuery(Input):

@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import QuerySet
 from drf_spectacular.utils import inline_serializer
 from rest_framework import serializers
-from rest_framework.pagination import CursorPagination
+from rest_framework.exceptions import NotFound
+from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -28,6 +29,16 @@ class NewestFirst(CursorPagination):
     ordering = "-created_at"
     page_size = 20
     page_size_query_param = "limit"
+
+    def decode_cursor(self, request: Request) -> Cursor | None:
+        """DRF would answer a damaged cursor with 404, or pass its position to the database unchecked."""
+        try:
+            cursor = super().decode_cursor(request)
+            if cursor and cursor.position is not None:
+                serializers.DateTimeField().run_validation(cursor.position)
+        except (NotFound, serializers.ValidationError):
+            raise serializers.ValidationError({"cursor": "This is not a cursor that we gave."}) from None
+        return cursor
 
 
 def game_page(request: Request, rows: QuerySet[Any], id_field: str) -> Response:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import conduct, following, games, moves, seats
+from games.api import conduct, following, games, moves, queue, reference, seats
 
 game = [
     path("plays/", moves.PlaysView.as_view()),
@@ -28,7 +28,10 @@ urlpatterns = [
     path("games/", games.GamesView.as_view()),
     path("games/join/", seats.JoinByCodeView.as_view()),
     path("lobby/", games.LobbyView.as_view()),
-    path("presets/", games.PresetsView.as_view()),
+    path("queue/", queue.QueueView.as_view()),
+    path("queue/bots/", queue.QueueBotsView.as_view()),
+    path("presets/", reference.PresetsView.as_view()),
+    path("pack/", reference.PackView.as_view()),
     path("phrases/", conduct.PhrasesView.as_view()),
     path("me/notices/", following.NoticesView.as_view()),
     path("me/stream/", following.NoticeStreamView.as_view()),

@@ -92,7 +92,7 @@ class Channel:
 
 @dataclass
 class Hub:
-    """Only `admit` and `release` may be called off the event loop."""
+    """Only `admit`, `release` and `count` may be called off the event loop."""
 
     loop: asyncio.AbstractEventLoop | None = None
     channels: dict[UUID, Channel] = field(default_factory=dict)
@@ -114,6 +114,10 @@ class Hub:
             self._open[player] -= 1
             if not self._open[player]:
                 del self._open[player]
+
+    def count(self) -> int:
+        with self._lock:
+            return self._open.total()
 
     def add(self, watcher: Watcher) -> Channel:
         channel = self.channels.get(watcher.topic) or Channel(watcher.topic)

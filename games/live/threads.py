@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from django.conf import settings
-from django.core.signals import request_finished, request_started
+from django.core.signals import request_started
 
 T = TypeVar("T")
 
@@ -18,13 +18,11 @@ def run(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
 
 
 def query(function: Callable[[], T]) -> asyncio.Future[T]:
-    """Run database work from the event loop, with the care for connections that a request gets."""
+    """Run database work from the event loop."""
+    return run(with_connection, function)
 
-    def work() -> T:
-        request_started.send(None)
-        try:
-            return function()
-        finally:
-            request_finished.send(None)
 
-    return run(work)
+def with_connection(function: Callable[[], T]) -> T:
+    """Give work outside a request the care that a request gets, which replaces a broken connection."""
+    request_started.send(None)
+    return function()

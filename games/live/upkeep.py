@@ -8,7 +8,6 @@ from functools import partial
 from typing import TypeVar
 from uuid import UUID
 
-import msgspec
 import psycopg
 from django.db import Error, connections
 
@@ -59,13 +58,11 @@ async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
 
 async def _listen() -> None:
     parameters = connections["default"].get_connection_params() | {"cursor_factory": None, "autocommit": True}
-    decode = msgspec.json.Decoder(wakeups.Wakeup).decode
     async with await psycopg.AsyncConnection.connect(**parameters) as connection:
         await connection.execute(f"LISTEN {wakeups.CHANNEL}")
         await _catch_up(missed=True)
         async for notice in connection.notifies():
-            if (wakeup := decode(notice.payload)).process != wakeups.PROCESS:
-                wakeups.deliver(wakeup)
+            wakeups.receive(notice.payload)
 
 
 async def _check_doubted() -> None:

@@ -1,31 +1,76 @@
 """Telling every web process that something changed.
 
-This process is told directly. Others hear through PostgreSQL's NOTIFY, which is delivered if and only if
-the transaction commits, and works while Redis is down. It carries ids alone: events come from the log.
+This process is told directly. Others hear through PostgreSQL's NOTIFY, which works while Redis is down.
+It carries ids alone: events come from the log, and upkeep makes up for a wake-up that a crash has lost.
 """
 
+import contextlib
+import logging
 import secrets
+import time
+from collections import deque
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from uuid import UUID
 
 import msgspec
-from django.db import connections, transaction
+from django.db import Error, connections, transaction
 
+from games.live import threads
 from games.live.hub import hub
 from games.table.events import Entry
 
 CHANNEL = "spades"
 PROCESS = secrets.token_hex(4)
+REST_SECONDS = 0.01
+BATCH = 25
+"""What fits, at the worst, in the 8,000 bytes of one notification."""
+
+logger = logging.getLogger(__name__)
 
 
 class Wakeup(msgspec.Struct, array_like=True):
-    process: str
     game_id: UUID | None
     version: int
     players: Sequence[UUID]
     """Those who may have new notices."""
     revoked: UUID | None
     """A player whose tokens may no longer be good."""
+
+
+class Notifier:
+    """Sends wake-ups from a thread of its own: at once when it is quiet, and in batches when it is busy.
+
+    A NOTIFY inside each move's transaction would hold a server-wide lock through every flush to disk.
+    """
+
+    def __init__(self) -> None:
+        self.thread = ThreadPoolExecutor(1, "notify")
+        self._waiting: deque[Wakeup] = deque()
+        self._scheduled = False
+
+    def send(self, wakeup: Wakeup) -> None:
+        self._waiting.append(wakeup)
+        if not self._scheduled:
+            self._scheduled = True
+            with contextlib.suppress(RuntimeError):  # the process is exiting
+                self.thread.submit(threads.with_connection, self._flush)
+
+    def _flush(self) -> None:
+        self._scheduled = False
+        wakeups = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        for start in range(0, len(wakeups), BATCH):
+            try:
+                with connections["default"].cursor() as cursor:
+                    payload = PROCESS + msgspec.json.encode(wakeups[start : start + BATCH]).decode()
+                    cursor.execute("/* hot */ SELECT pg_notify(%s, %s)", [CHANNEL, payload])
+            except Error as error:
+                logger.warning("The database is unavailable: %s", error)
+        time.sleep(REST_SECONDS)
+
+
+notifier = Notifier()
 
 
 def announce(
@@ -35,17 +80,26 @@ def announce(
     players: Sequence[UUID] = (),
     revoked: UUID | None = None,
 ) -> None:
-    """Call inside the transaction that makes the change. Nothing is heard until it commits."""
-    wakeup = Wakeup(PROCESS, game_id, entries[-1].sequence if entries else 0, players, revoked)
-    database = connections["default"]
-    if database.vendor == "postgresql":
-        with database.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, msgspec.json.encode(wakeup).decode()])
+    """Nothing is heard until any open transaction has committed."""
+    wakeup = Wakeup(game_id, entries[-1].sequence if entries else 0, players, revoked)
+    transaction.on_commit(partial(_send, wakeup, entries))
+
+
+def _send(wakeup: Wakeup, entries: Sequence[Entry]) -> None:
     if loop := hub.loop:
-        transaction.on_commit(lambda: loop.call_soon_threadsafe(deliver, wakeup, entries), robust=True)
+        loop.call_soon_threadsafe(_deliver, wakeup, entries)
+    if connections["default"].vendor == "postgresql":
+        notifier.send(wakeup)
 
 
-def deliver(wakeup: Wakeup, entries: Sequence[Entry] = ()) -> None:
+def receive(payload: str) -> None:
+    """Pass on a notification, unless it is this process's own."""
+    if not payload.startswith(PROCESS):
+        for wakeup in msgspec.json.decode(payload[len(PROCESS) :], type=list[Wakeup]):
+            _deliver(wakeup)
+
+
+def _deliver(wakeup: Wakeup, entries: Sequence[Entry] = ()) -> None:
     if wakeup.game_id and (channel := hub.channels.get(wakeup.game_id)):
         channel.hear(wakeup.version, entries)
     for player in wakeup.players:

@@ -27,6 +27,7 @@ class BotTurn:
     seat: int
     level: Level
     by: Mover
+    since: datetime
 
 
 def move(table: Table, player: UUID, move: engine.Move) -> list[Event]:
@@ -37,15 +38,16 @@ def move(table: Table, player: UUID, move: engine.Move) -> list[Event]:
 
 def bot_turn(table: Table, now: datetime) -> BotTurn | None:
     """The move that a bot should make now, if any."""
-    if (turn := table.turn) is None:
+    turn, started = table.turn, table.turn_at
+    if turn is None or started is None:
         return None
     seat = table.seats[turn.seat]
     if seat.bot:
-        return BotTurn(turn.seat, seat.bot, "bot")
+        return BotTurn(turn.seat, seat.bot, "bot", started)
     if not seat.present and not table.lone:
-        return BotTurn(turn.seat, STAND_IN, "stand_in")
+        return BotTurn(turn.seat, STAND_IN, "stand_in", started)
     if turn.deadline and turn.deadline <= now:
-        return BotTurn(turn.seat, STAND_IN, "timeout")
+        return BotTurn(turn.seat, STAND_IN, "timeout", turn.deadline)
     return None
 
 

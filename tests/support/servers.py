@@ -49,14 +49,14 @@ def scratch_database(server_url):
 class Process:
     """One process, which can be killed and started again. A web process has a `url`."""
 
-    def __init__(self, command, env, log, port=None):
-        self.command, self.env, self.log = command, env, log
+    def __init__(self, command, env, log, port=None, cwd=ROOT):
+        self.command, self.env, self.log, self.cwd = command, env, log, cwd
         self.url = f"http://127.0.0.1:{port}" if port else None
         self.start()
 
     def start(self):
         with self.log.open("a") as log:
-            self.popen = subprocess.Popen(self.command, env=self.env, cwd=ROOT, stdout=log, stderr=log)
+            self.popen = subprocess.Popen(self.command, env=self.env, cwd=self.cwd, stdout=log, stderr=log)
         if self.url:
             eventually(self._healthy, 60)
 
@@ -86,9 +86,9 @@ class Installation:
         for process in self.processes:
             process.stop()
 
-    def spawn(self, *command, port=None):
+    def spawn(self, *command, **options):
         log = self.folder / f"process-{len(self.processes)}.log"
-        self.processes.append(Process(command, self.env, log, port))
+        self.processes.append(Process(command, self.env, log, **options))
         return self.processes[-1]
 
     def serve(self, command="serve"):

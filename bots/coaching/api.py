@@ -1,0 +1,58 @@
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import player_of
+from bots.coaching import services
+from bots.coaching.analysis import Findings, Option
+from games.api.shapes import shape
+
+Progress = Literal["pending", "ready"]
+
+
+@dataclass(slots=True)
+class Pending:
+    """A worker is on it. Ask again in a moment."""
+
+    status: Progress = "pending"
+
+
+@dataclass(slots=True)
+class Hint:
+    """The best moves for the turn that began at `version`, best first."""
+
+    version: int
+    options: list[Option]
+    status: Progress = "ready"
+
+
+@dataclass(slots=True)
+class Review(Findings):
+    """`decisions` counts your turns with a choice. `mistakes` are the costliest of them, worst first."""
+
+    status: Progress = "ready"
+
+
+def _pending() -> Response:
+    return Response(Pending(), 202, headers={"Retry-After": "1"})
+
+
+class HintView(APIView):
+    @extend_schema("get_hint", tags=["coaching"], responses={200: shape(Hint), 202: shape(Pending)})
+    def get(self, request: Request, id: UUID) -> Response:
+        """The best moves for your turn, judged from your view alone. The game's `hints` must be on."""
+        advice = services.hint(player=player_of(request), game_id=id)
+        return _pending() if advice.result is None else Response(Hint(advice.version, advice.result))
+
+
+class ReviewView(APIView):
+    @extend_schema("get_review", tags=["coaching"], responses={200: shape(Review), 202: shape(Pending)})
+    def get(self, request: Request, id: UUID) -> Response:
+        """Your costliest decisions in a game that is over, judged on what you could see at the time."""
+        advice = services.review(player=player_of(request), game_id=id)
+        return _pending() if advice.result is None else Response(Review(**advice.result))

@@ -1,0 +1,35 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.playing import play_out, url
+from tests.support.servers import ROOT
+
+VERIFIER = re.search(r"```python\n(.*?)```", (ROOT / "docs/fair-deals.md").read_text(), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("preset", ["classic", "three-player", "jokers", "blind-nil"])
+def test_the_documented_verifier_accepts_a_real_game_and_catches_a_changed_deal(owner, preset, tmp_path):
+    rules = {"round_limit": 2, "losing_score": None, "blind_nil_margin": 0}
+    game = owner.ok("post", "games/", {"preset": preset, "rules": rules})
+    assert game["secret"] is None
+    play_out(game)
+    log = owner.ok("get", url(game, "events"))
+    pack = owner.ok("get", "pack/?deck={deck}&players={players}".format(**game["rules"]))
+    (tmp_path / "pack.json").write_text(json.dumps(pack))
+
+    def verify(commitment, events):
+        (tmp_path / "events.json").write_text(json.dumps(events))
+        command = [sys.executable, "-I", "-S", "-c", VERIFIER, commitment, "0", "events.json", "pack.json"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    assert verify(game["commitment"], log).stdout.startswith(
+        "round 1 is as promised\nround 2 is as promised\n"
+    )
+
+    assert "not the secret" in verify("0" * 64, log).stderr
+    next(event for event in log["events"] if event["type"] == "round_started")["number"] = 9
+    assert "dealt otherwise" in verify(game["commitment"], log).stderr
