@@ -1,0 +1,105 @@
+"""Simulated people, who follow a game on its stream and move when it is their turn."""
+
+import asyncio
+import contextlib
+import random
+import statistics
+import time
+
+import aiohttp
+import msgspec
+import uvloop
+
+run = uvloop.run
+
+
+def endless_until(rounds):
+    return {"round_limit": rounds, "target_score": 2000, "losing_score": None}
+
+
+def session():
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout())
+
+
+def percentile(values, share):
+    return sorted(values)[int(len(values) * share)]
+
+
+def milliseconds(seconds):
+    return f"median {statistics.median(seconds) * 1000:.1f} ms, p99 {percentile(seconds, 0.99) * 1000:.1f} ms"
+
+
+def move_for(turn, bid=3):
+    """The route and body of a move like the peer's: bid three, and play any legal card."""
+    if turn["legal_cards"]:
+        return "plays", {"card": random.choice(turn["legal_cards"]), "version": turn["sequence"]}
+    if turn["legal_bids"]:
+        return "bids", {"bid": bid, "version": turn["sequence"]}
+    return None
+
+
+class Person:
+    def __init__(self, http, server):
+        self.http, self.server, self.headers = http, server, {}
+
+    def address(self, path):
+        return f"{self.server.url}/api/v1/{path}"
+
+    async def call(self, method, path, body=None):
+        async with self.http.request(method, self.address(path), json=body, headers=self.headers) as response:
+            answer = await response.read()
+            assert response.ok, answer
+            return msgspec.json.decode(answer) if answer else None
+
+    async def sign_in(self):
+        self.headers = {"Authorization": f"Bearer {(await self.call('POST', 'auth/guest/', {}))['token']}"}
+        return self
+
+    async def events(self, game, after=0):
+        headers = self.headers | {"Last-Event-ID": str(after)}
+        async with self.http.get(self.address(f"games/{game['id']}/stream/"), headers=headers) as response:
+            response.raise_for_status()
+            async for line in response.content:
+                if line.startswith(b"data: ") and line.endswith(b"\n"):
+                    yield msgspec.json.decode(line[6:])
+
+    async def play(self, game, latencies, *, go=None, pause=None):
+        """Play to the end, noting how long each move takes to be answered."""
+        async with contextlib.aclosing(self.events(game)) as events:
+            async for event in events:
+                if event["type"] == "turn_started" and (move := move_for(event)):
+                    if go:
+                        await go.wait()
+                    if pause:
+                        await asyncio.sleep(pause())
+                    start = time.perf_counter()
+                    await self.call("POST", f"games/{game['id']}/{move[0]}/", move[1])
+                    latencies.append(time.perf_counter() - start)
+
+
+async def seat(people, **options):
+    """A started game for these people, with `hard` bots in any other seats."""
+    seats = ["me", *["open"] * (len(people) - 1), "hard", "hard", "hard"][:4]
+    game = await people[0].call("POST", "games/", {"seats": seats} | options)
+    for person in people[1:]:
+        await person.call("POST", "games/join/", {"code": game["invite_code"]})
+    return game
+
+
+@contextlib.asynccontextmanager
+async def tables_of_four(servers, count, rounds, pause=None):
+    """Tables with every seat on a stream. Gives an event that starts play, the latencies, and the play."""
+    go, latencies, seats = asyncio.Event(), [], []
+    async with session() as http:
+        for _ in range(count):
+            people = [await Person(http, servers[n % len(servers)]).sign_in() for n in range(4)]
+            game = await seat(people, rules=endless_until(rounds), turn_seconds=3600)
+            seats += [(person, game) for person in people]
+        play = asyncio.gather(*(person.play(game, latencies, go=go, pause=pause) for person, game in seats))
+        await asyncio.sleep(2 + count / 100)
+        try:
+            yield go, latencies, play
+        finally:
+            play.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await play
