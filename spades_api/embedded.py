@@ -2,7 +2,7 @@
 
 import threading
 
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 from celery.worker import WorkController
 
 from spades_api.celery import QUEUES, app, create_app
@@ -23,4 +23,4 @@ def start_workers() -> None:
             without_gossip=True,
         )
         threading.Thread(target=worker.start, name=f"worker-{queue}", daemon=True).start()
-    threading.Thread(target=Service(app).start, name="beat", daemon=True).start()
+    threading.Thread(target=Service(app, scheduler_cls=Scheduler).start, name="beat", daemon=True).start()
