@@ -64,9 +64,10 @@ class Ledger:
             self._rate(table, {seat: player for seat, player in people.items() if seat not in unregistered})
 
     def _row(self, model: type[R], *key: Any, **defaults: Any) -> R:
-        if key not in self._rows[model]:
-            self._rows[model][key] = model(**dict(zip(KEYS[model], key, strict=True)), **defaults)
-        return cast(R, self._rows[model][key])
+        table = cast(type[Row], model)
+        if key not in self._rows[table]:
+            self._rows[table][key] = model(**dict(zip(KEYS[table], key, strict=True)), **defaults)
+        return cast(R, self._rows[table][key])
 
     def _count(self, table: Table, log: Sequence[Event], seat: int, player: UUID) -> None:
         counts, outcome = tally.of_game(table, log, seat), outcomes.outcome(table, seat)

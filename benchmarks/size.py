@@ -1,0 +1,143 @@
+"""How much slower reads get with a hundred times the data.
+
+    DATABASE_URL=postgres://USER@127.0.0.1/postgres python -m benchmarks.size
+
+It makes two scratch databases on that server and drops them afterwards. It fails if a read takes more
+queries on the large one, or more than three times as long.
+"""
+
+import contextlib
+import os
+import statistics
+import sys
+import time
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+import django
+
+os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "SPADES_RATE_LIMITS": "off"}
+django.setup()
+
+# ruff: noqa: E402
+from django.conf import settings
+from django.contrib import admin
+from django.core.management import call_command
+from django.db import connections
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+from knox.models import AuthToken
+
+from accounts.models import Player
+from benchmarks.size_data import Size, build, player_id
+from games.engine import Rules
+from games.models import Event
+from games.services import tables
+from games.table.events import Setup
+from tests.support.servers import scratch_database
+
+SIZES = Size(1_000, 200, 50, logged=10), Size(100_000, 20_000, 5_000, logged=1_000)
+TARGET = 3
+WARM_UP, TIMED = 12, 21
+"""PostgreSQL may change a prepared statement's plan after several runs, so the warm-up outlasts them."""
+
+
+def paths():
+    midyear, busiest = (timezone.now() - timedelta(days=180)).date(), player_id(0)
+    api = [
+        "me/stats/",
+        "me/partners/",
+        "me/ratings/history/",
+        "leaderboard/",
+        f"players/{busiest}/",
+        "games/",
+        "games/?status=finished",
+        "games/?status=active",
+        "games/?mode=cutthroat",
+        "games/?status=abandoned&mode=cutthroat",
+        f"games/?since={midyear}",
+        f"games/?before={midyear}",
+        "games/?my_turn=true",
+        "games/?my_turn=false",
+    ]
+    lists = [
+        f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist" for model in admin.site._registry
+    ]
+    games = ["q=player0", "q=player7", "status__exact=abandoned", "mode__exact=cutthroat", "stuck=yes"]
+    return [
+        *(f"/api/v1/{path}" for path in api),
+        *map(reverse, lists),
+        *(f"/admin/games/game/?{query}" for query in games),
+        "/admin/accounts/player/?q=player7",
+    ]
+
+
+def connect(url):
+    """Make a new connection the one that Django uses."""
+    connections["default"] = database = connections["default"].copy()
+    database.settings_dict["NAME"] = urlsplit(url).path.lstrip("/")
+    return database
+
+
+def prepare(size):
+    """Fill the database in use, and give a client for its busiest player who is also its admin."""
+    call_command("migrate", verbosity=0)
+    build(size)
+    Player.objects.filter(pk=player_id(0)).update(is_staff=True, is_superuser=True)
+    busiest = Player.objects.get(pk=player_id(0))
+    for seat in range(4):
+        occupants = [busiest.pk if n == seat else "easy" for n in range(4)]
+        tables.open_table(rules=Rules.of(), setup=Setup(), occupants=occupants, seed="size")
+    print(f"{size}: {Event.objects.count():,} events", flush=True)
+    token = AuthToken.objects.create(busiest)[1]
+    client = Client(headers={"Authorization": f"Bearer {token}", "Host": "localhost"})
+    client.force_login(busiest)
+    return client
+
+
+def measure(database, client, path):
+    """The milliseconds that one request takes."""
+    connections["default"] = database
+    began = time.perf_counter()
+    response = client.get(path)
+    assert response.status_code == 200, (path, response.status_code)
+    return 1000 * (time.perf_counter() - began)
+
+
+def count_queries(database, client, path):
+    with CaptureQueriesContext(database) as queries:
+        measure(database, client, path)
+    return len(queries)
+
+
+def compare(sites, path):
+    """Print a row, and say whether it meets the target. The two take turns, to share any drift in speed."""
+    turns = [[measure(*site, path) for site in sites] for _ in range(WARM_UP + TIMED)]
+    times = zip(*turns[WARM_UP:], strict=True)
+    queries = [count_queries(*site, path) for site in sites]
+    small, large = map(statistics.median, times)
+    print(
+        f"| `{path}` | {queries[0]}, {queries[1]} | {small:.1f} | {large:.1f} | {large / small:.1f} |",
+        flush=True,
+    )
+    return queries[1] <= queries[0] and large <= TARGET * small
+
+
+def main():
+    if not settings.DATABASE_URL:
+        sys.exit("Set DATABASE_URL to a PostgreSQL server on which you are a superuser.")
+    with contextlib.ExitStack() as stack:
+        sites = []
+        for size in SIZES:
+            database = connect(stack.enter_context(scratch_database(settings.DATABASE_URL)))
+            sites.append((database, prepare(size)))
+        print("\n| Request | Queries | Small, ms | Large, ms | Ratio |\n|---|---|---|---|---|")
+        missed = [path for path in paths() if not compare(sites, path)]
+    if missed:
+        sys.exit(f"Over the target: {', '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()
