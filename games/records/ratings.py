@@ -1,14 +1,22 @@
 """Reading ratings."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from datetime import datetime
 from typing import cast
 from uuid import UUID
 
 from games.engine import Mode
-from games.models import Rating
+from games.models import Rating, RatingChange
+from games.models.records import Outcome
 from games.records.skill import Skill
 from games.store import Person
+
+_LISTED = (
+    Rating.objects.filter(player__is_active=True)
+    .select_related("player")
+    .only("mode", "games", "mu", "sigma", "rating", "player__name", "player__is_bot")
+)
 
 
 @dataclass(slots=True)
@@ -22,6 +30,20 @@ class Standing:
     mu: float
     sigma: float
     games: int
+
+
+@dataclass(slots=True)
+class RatedGame:
+    """A rating after a game, and the `change` that the game made. `games` counts from 1."""
+
+    game: UUID
+    at: datetime
+    outcome: Outcome
+    games: int
+    rating: int
+    change: int
+    mu: float
+    sigma: float
 
 
 def skill(player_id: UUID, mode: Mode) -> float:
@@ -48,11 +70,12 @@ def leaderboard(mode: Mode, offset: int, limit: int) -> list[Standing]:
     return board
 
 
-_LISTED = (
-    Rating.objects.filter(player__is_active=True)
-    .select_related("player")
-    .only("mode", "games", "mu", "sigma", "rating", "player__name", "player__is_bot")
-)
+def history(player_id: UUID, mode: Mode, offset: int, limit: int) -> list[RatedGame]:
+    """Newest first."""
+    rows = RatingChange.objects.filter(player=player_id, mode=mode).order_by("-games")[
+        offset : offset + limit
+    ]
+    return [RatedGame(*row) for row in rows.values_list(*(each.name for each in fields(RatedGame)))]
 
 
 def _rank(row: Rating) -> int:

@@ -1,7 +1,7 @@
 """Stats, ratings, the leaderboard and profiles."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar, get_args
@@ -18,12 +18,8 @@ from rest_framework.views import APIView
 from accounts.api.inputs import Input, Word
 from accounts.authentication import player_of
 from accounts.models import Player
-from games.api.inputs import PageQuery
-from games.api.pages import NewestFirst
 from games.api.shapes import shape
 from games.engine import Mode
-from games.models import RatingChange
-from games.models.records import Outcome
 from games.records import ratings, stats
 from games.records.ratings import Standing
 from games.records.skill import BOTS
@@ -39,11 +35,7 @@ class OffsetQuery(Input):
     limit = serializers.IntegerField(default=20, min_value=1, max_value=100)
 
 
-class LeaderboardQuery(OffsetQuery):
-    mode = Word(MODES, default="partnership")
-
-
-class RatingHistoryQuery(PageQuery):
+class ModeQuery(OffsetQuery):
     mode = Word(MODES, default="partnership")
 
 
@@ -73,24 +65,9 @@ class Leaderboard:
 
 
 @dataclass(slots=True)
-class RatedGame:
-    """A rating after a game, and the `change` that the game made. `games` counts from 1."""
-
-    game: UUID
-    at: datetime
-    outcome: Outcome
-    games: int
-    rating: int
-    change: int
-    mu: float
-    sigma: float
-
-
-@dataclass(slots=True)
 class RatingHistory:
     next: str | None
-    previous: str | None
-    results: list[RatedGame]
+    results: list[ratings.RatedGame]
 
 
 @dataclass(slots=True)
@@ -116,16 +93,9 @@ def _page(
     return following if len(rows) > limit else None, rows[:limit]
 
 
-class LatestFirst(NewestFirst):
-    ordering = "-games"
-
-
 def _history(request: Request, player_id: UUID) -> Response:
-    mode = RatingHistoryQuery.read(request.query_params)["mode"]
-    rows = RatingChange.objects.filter(player=player_id, mode=mode)
-    paginator = LatestFirst()
-    page: Any = paginator.paginate_queryset(rows.values(*(each.name for each in fields(RatedGame))), request)
-    return paginator.get_paginated_response(page)
+    query = ModeQuery.read(request.query_params)
+    return Response(RatingHistory(*_page(request, query, partial(ratings.history, player_id, query["mode"]))))
 
 
 def _listed(player_id: UUID) -> Player:
@@ -160,7 +130,7 @@ class RatingHistoryView(APIView):
     @extend_schema(
         "get_my_rating_history",
         tags=["records"],
-        parameters=[RatingHistoryQuery],
+        parameters=[ModeQuery],
         responses=shape(RatingHistory),
     )
     def get(self, request: Request) -> Response:
@@ -171,12 +141,10 @@ class RatingHistoryView(APIView):
 class LeaderboardView(APIView):
     permission_classes = ()
 
-    @extend_schema(
-        "get_leaderboard", tags=["records"], parameters=[LeaderboardQuery], responses=shape(Leaderboard)
-    )
+    @extend_schema("get_leaderboard", tags=["records"], parameters=[ModeQuery], responses=shape(Leaderboard))
     def get(self, request: Request) -> Response:
         """The rated players of a mode, best first, and your own place. It needs no token."""
-        query = LeaderboardQuery.read(request.query_params)
+        query = ModeQuery.read(request.query_params)
         mode = query["mode"]
         mine = ratings.standings(player_of(request).pk, [mode]) if request.auth else []
         bots = [BotRating(level, skill.rating) for level, skill in BOTS.items()]
@@ -201,7 +169,7 @@ class ProfileHistoryView(APIView):
     @extend_schema(
         "get_rating_history",
         tags=["records"],
-        parameters=[RatingHistoryQuery],
+        parameters=[ModeQuery],
         responses=shape(RatingHistory),
     )
     def get(self, request: Request, id: UUID) -> Response:
