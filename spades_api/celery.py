@@ -1,15 +1,18 @@
 """Celery, on Redis or in memory. `celery -A spades_api worker` finds `app` here."""
 
+from typing import Any
+
 from celery import Celery
 from celery.schedules import crontab
 from django.conf import settings
+from django.db import OperationalError
 
 QUEUES = {"quick": 4, "expert": 2, "reviews": 1}
 """Each queue, and the threads that an embedded worker gives it. Slow work cannot hold up a quicker queue."""
 
 
-def create_app() -> Celery:
-    app = Celery("spades", set_as_current=False)
+def create_app(**options: Any) -> Celery:
+    app = Celery("spades", set_as_current=False, **options)
     app.conf.update(
         broker_url=settings.REDIS_URL or "memory://",
         broker_transport=None if settings.REDIS_URL else "spades_api.memory_transport:Transport",
@@ -19,6 +22,7 @@ def create_app() -> Celery:
         # What is due is in the database and the sweep sends it again, so a message may be lost.
         task_publish_retry=False,
         task_ignore_result=True,
+        task_annotations={"*": {"throws": (OperationalError,)}},
         task_default_queue="quick",
         task_queues={name: {"exchange": name, "routing_key": name} for name in QUEUES},
         worker_pool="threads",
@@ -26,6 +30,7 @@ def create_app() -> Celery:
         worker_prefetch_multiplier=0,
         worker_enable_remote_control=bool(settings.REDIS_URL),
         worker_hijack_root_logger=False,
+        CELERY_DB_REUSE_MAX=10**9,  # otherwise Celery reconnects to the database for every task
         beat_scheduler="celery.beat:Scheduler",
         beat_max_loop_interval=1,
         beat_schedule={
@@ -34,7 +39,7 @@ def create_app() -> Celery:
             "prune advice": {"task": "bots.tasks.prune_advice", "schedule": crontab(minute=20)},
         },
     )
-    app.autodiscover_tasks()
+    app.autodiscover_tasks(["accounts", "games", "bots"])
     return app
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from celery.signals import task_prerun
 from django.core.signals import request_started
-from django.db import connections
+from django.db import close_old_connections, connections
 
 
 def drop_if_closed(**kwargs: Any) -> None:
@@ -26,3 +26,4 @@ def drop_if_closed(**kwargs: Any) -> None:
 
 request_started.connect(drop_if_closed)
 task_prerun.connect(drop_if_closed)
+task_prerun.connect(close_old_connections)

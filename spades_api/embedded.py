@@ -11,9 +11,9 @@ from spades_api.celery import QUEUES, app, create_app
 def start_workers() -> None:
     """They die with the process: whatever they were doing is still due, and the next sweep finds it."""
     for queue, threads in QUEUES.items():
-        # An app has one set of queues to consume, so each worker has its own app.
+        # An app has one set of queues to consume, so each worker has its own. Django is already set up.
         worker = WorkController(
-            app=create_app(),
+            app=create_app(fixups=[]),
             hostname=f"{queue}@embedded",
             queues=[queue],
             concurrency=threads,
