@@ -34,7 +34,10 @@ def count(table: Table) -> None:
 
 
 def hold_games_of(player_id: UUID) -> None:
-    """Keep a player's games from ending until this transaction does, so that none writes rows for them."""
+    """Lock a leaving player's open games, before any record, as every ending does.
+
+    None can then end elsewhere and write rows for a player whom this transaction deletes.
+    """
     theirs = Seat.objects.filter(player=player_id, status__in=OPEN).values("game")
     list(Game.objects.filter(pk__in=theirs).order_by("pk").select_for_update(no_key=True).values_list("pk"))
 

@@ -55,7 +55,7 @@ class FileRoundSerializer(Input):
 
 class FileSeatSerializer(Input):
     name = serializers.CharField(
-        required=False, allow_null=True, help_text="For readers. It is not imported."
+        required=False, allow_null=True, allow_blank=True, help_text="For readers. It is not imported."
     )
     bot = Word(get_args(Level), required=False, allow_null=True)
 

@@ -16,6 +16,6 @@ def count_game(table: Table, **kwargs: Any) -> None:
     counting.count(table)
 
 
-@receiver(signals.deleting)
+@receiver([signals.suspended, signals.deleting])
 def hold_games(player: Player, **kwargs: Any) -> None:
     counting.hold_games_of(player.pk)

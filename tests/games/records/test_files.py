@@ -2,6 +2,7 @@ import json
 import re
 from datetime import timedelta
 from io import StringIO
+from pathlib import Path
 from uuid import UUID
 
 import pytest
@@ -190,3 +191,8 @@ def test_only_the_operator_can_put_an_import_in_a_history(ann, bob, file, load):
     ]:
         with pytest.raises(CommandError, match=message):
             load(file, "--seat", option)
+
+
+def test_the_manuals_example_imports(db, load):
+    manual = (Path(__file__).parents[3] / "docs/records.md").read_text()
+    assert table_of(load(re.search(r"```json(.*?)```", manual, re.DOTALL)[1].encode())).winner == 1
