@@ -1,6 +1,7 @@
 """Bearer tokens, stored hashed by knox."""
 
 from collections.abc import Collection
+from datetime import timedelta
 from typing import cast
 
 from django.db import connections
@@ -14,12 +15,20 @@ from rest_framework.request import Request
 
 from accounts.models import Player
 
+RENEW_EVERY = timedelta(days=1)
+"""A token in use gets its whole life back this often, so its expiry also tells when it was last used."""
+
 # Every request runs this, and building it with the ORM costs several times what running it does.
 _LOOKUP = f"""
     SELECT player.id, player.name, player.is_guest, player.is_bot, token.expiry < %s
     FROM {AuthToken._meta.db_table} token JOIN accounts_player player ON player.id = token.user_id
     WHERE token.digest = %s AND token.expiry > %s AND player.is_active
 """
+
+
+class InvalidToken(AuthenticationFailed):
+    default_detail = "This token is not valid. Log in again."
+    default_code = "invalid_token"
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -33,10 +42,10 @@ class BearerAuthentication(BaseAuthentication):
         database = connections["default"]
         moment = database.ops.adapt_datetimefield_value
         with database.cursor() as cursor:
-            cursor.execute(_LOOKUP, [moment(now + life * 0.99), digest, moment(now)])
+            cursor.execute(_LOOKUP, [moment(now + life - RENEW_EVERY), digest, moment(now)])
             row = cursor.fetchone()
         if row is None:
-            raise AuthenticationFailed("This token is not valid. Log in again.", "invalid_token")
+            raise InvalidToken
         player_id, name, is_guest, is_bot, ageing = row
         if ageing:
             AuthToken.objects.filter(digest=digest).update(expiry=now + life)
@@ -50,6 +59,13 @@ class BearerAuthentication(BaseAuthentication):
 def player_of(request: Request) -> Player:
     """The player behind a request that a view has required to be authenticated."""
     return cast(Player, request.user)
+
+
+def account_of(request: Request) -> Player:
+    """`player_of`, with every field loaded in one query."""
+    if account := Player.objects.filter(pk=player_of(request).pk).first():
+        return account
+    raise InvalidToken
 
 
 def still_valid(digests: Collection[str]) -> set[str]:

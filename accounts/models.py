@@ -1,30 +1,103 @@
+import unicodedata
 import uuid
+from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
+from django.core.validators import validate_email
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
+
+from accounts import names
+
+
+class FoldedField(models.CharField):  # type: ignore[type-arg]
+    """Text that is stored and looked up in its folded spelling.
+
+    The two databases fold case differently and neither normalises Unicode, so it is done on the way in.
+    A plain unique index then holds for every spelling.
+    """
+
+    def to_python(self, value: Any) -> Any:
+        return names.fold(value) if isinstance(value, str) else super().to_python(value)
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> Any:
+        setattr(model_instance, self.attname, self.to_python(super().pre_save(model_instance, add)))
+        return super().pre_save(model_instance, add)
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def create_user(
+        self, username: str, email: str = "", password: str | None = None, **more: Any
+    ) -> "Player":
+        defaults = {"name": names.tidy(username), "is_guest": False}
+        player = self.model(username=username, email=email, **defaults | more)
+        player.set_password(password)
+        player.save(using=self._db)
+        return player
+
+    def create_superuser(
+        self, username: str, email: str = "", password: str | None = None, **more: Any
+    ) -> "Player":
+        return self.create_user(username, email, password, is_staff=True, is_superuser=True, **more)
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
     """A guest or a registered player. Staff are players too."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    username = models.CharField(max_length=30, unique=True, null=True, blank=True)
-    name = models.CharField("display name", max_length=30)
-    email = models.EmailField(blank=True)
-    is_guest = models.BooleanField(default=True)
-    is_bot = models.BooleanField(default=False, help_text="A program that plays through the API.")
-    is_staff = models.BooleanField(default=False)
-    is_active = models.BooleanField(default=True, help_text="A suspended player is not active.")
+    username = FoldedField(
+        max_length=names.MAX_LENGTH, unique=True, null=True, blank=True, validators=[names.validate_username]
+    )
+    name = models.CharField(
+        "display name", max_length=names.MAX_LENGTH, validators=[names.validate_display_name]
+    )
+    email = FoldedField(max_length=254, blank=True, db_index=True, validators=[validate_email])
+    email_verified = models.BooleanField(default=False)
+    is_guest = models.BooleanField("guest", default=True)
+    is_bot = models.BooleanField("bot", default=False, help_text="A program that plays through the API.")
+    is_staff = models.BooleanField("staff", default=False, help_text="May log in to the admin.")
+    is_active = models.BooleanField("active", default=True, help_text="A suspended player is not active.")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
-    objects = BaseUserManager["Player"]()
+    objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "username"
+    REQUIRED_FIELDS = ["email"]
+
+    class Meta:
+        constraints = [
+            # Anyone can type any address, so only a verified one is anyone's own.
+            models.UniqueConstraint(fields=["email"], condition=Q(email_verified=True), name="email_once")
+        ]
+        indexes = [models.Index(fields=["-created_at", "-id"], name="player_newest")]
 
     def __str__(self) -> str:
         return self.name
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and unicodedata.normalize("NFKC", raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        return super().check_password(unicodedata.normalize("NFKC", raw_password))
+
+
+class Code(models.Model):
+    """The hash of a code that was sent by email. It is good only while `email` is still the player's."""
+
+    class Purpose(models.TextChoices):
+        VERIFY = "verify"
+        RESET = "reset"
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="codes")
+    purpose = models.CharField(max_length=6, choices=Purpose)
+    email = models.EmailField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.purpose} code"
 
 
 class Tally(models.Model):

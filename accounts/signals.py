@@ -8,3 +8,6 @@ deleting = Signal()
 
 suspended = Signal()
 """Sent with `player`, inside the transaction that suspends them."""
+
+exporting = Signal()
+"""Sent with `player` when they ask for their data. Each receiver returns a dict of sections to add."""

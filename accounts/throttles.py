@@ -7,10 +7,14 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.core.cache import cache
 from django.db import connection
+from django.db.models import F
+from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
+
+from accounts.models import Tally
 
 # The ORM cannot increment in an upsert, and only an upsert counts racing attempts exactly.
 _COUNT = """
@@ -31,15 +35,25 @@ class Limit:
         """Count one attempt, and raise `Throttled` if it is one too many. A rollback uncounts it."""
         if not settings.RATE_LIMITS:
             return
-        now = time.time()
-        expires = (int(now) // self.seconds + 1) * self.seconds
-        if self._count(f"{self.name}:{expires}:{who}", expires) > self.most:
-            raise Throttled(expires - now, "That is too many for now.")
+        key, expires = self._window(who)
+        if self._count(key, expires) > self.most:
+            raise Throttled(max(expires - time.time(), 1), "That is too many for now.")
+
+    def _window(self, who: object) -> tuple[str, int]:
+        expires = (int(time.time()) // self.seconds + 1) * self.seconds
+        return f"{self.name}:{expires}:{who}", expires
 
     def _count(self, key: str, expires: int) -> int:
         with connection.cursor() as cursor:
-            cursor.execute(_COUNT, [salted_hmac("tally", key, algorithm="sha256").hexdigest(), expires])
+            cursor.execute(_COUNT, [_hashed(key), expires])
             return int(cursor.fetchone()[0])
+
+
+class RefundableLimit(Limit):
+    """Spent before an attempt, so that racing ones cannot outrun it, and refunded if it should not count."""
+
+    def refund(self, who: object) -> None:
+        Tally.objects.filter(key=_hashed(self._window(who)[0]), count__gt=0).update(count=F("count") - 1)
 
 
 class ProcessLimit(Limit):
@@ -50,12 +64,34 @@ class ProcessLimit(Limit):
         return cache.incr(key)
 
 
+@dataclass(frozen=True)
+class Memory:
+    """That something happened in the last `seconds`, known to every process."""
+
+    name: str
+    seconds: int
+
+    def add(self, who: object) -> None:
+        tally = Tally(_hashed(f"{self.name}:{who}"), 1, int(time.time()) + self.seconds)
+        Tally.objects.bulk_create(
+            [tally], update_conflicts=True, update_fields=["expires"], unique_fields=["key"]
+        )
+
+    def __contains__(self, who: object) -> bool:
+        return Tally.objects.filter(key=_hashed(f"{self.name}:{who}"), expires__gt=time.time()).exists()
+
+
+def _hashed(key: str) -> str:
+    """Keys hold addresses, and whatever was typed as a username, so they are not stored as they are."""
+    return salted_hmac("tally", key, algorithm="sha256").hexdigest()
+
+
 REQUESTS = ProcessLimit("requests", 3000, 60)
 
 
-def address_of(request: Request) -> str:
+def address_of(request: HttpRequest) -> str:
     """Where a request came from. One subscriber has a whole IPv6 /64, so that is one address."""
-    claimed = BaseThrottle().get_ident(request) or ""
+    claimed = BaseThrottle().get_ident(request) or ""  # type: ignore[arg-type]  # it reads only META
     try:
         address = ipaddress.ip_address(claimed)
     except ValueError:

@@ -94,7 +94,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "bots",
-    "django.contrib.admin",
+    "accounts.admin_site.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -141,6 +141,27 @@ USE_I18N = False
 
 AUTH_USER_MODEL = "accounts.Player"
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": timedelta(days=365)}
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+]
+GUEST_DAYS = env.int("SPADES_GUEST_DAYS", 30)
+if not 2 <= GUEST_DAYS <= 365:  # a token shows its last use to within a day, and lasts a year
+    raise ImproperlyConfigured("SPADES_GUEST_DAYS must be from 2 to 365.")
+
+# Mail
+
+EMAIL_URL = env.str("EMAIL_URL", "").strip()
+if EMAIL_URL:
+    if urlsplit(EMAIL_URL).scheme not in env.EMAIL_SCHEMES:
+        raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@mail.example.com:587.")
+    vars().update(env.email_url_config(EMAIL_URL))
+elif REDIS_URL:
+    EMAIL_BACKEND = "accounts.mail.UnconfiguredBackend"  # a reset code in a shared log is a way in
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "").strip() or f"Spades <spades@{_public.hostname}>"
+EMAIL_TIMEOUT = 10
 
 # Limits, set well above what real play needs
 

@@ -1,8 +1,22 @@
 from django.urls import path
 
-from accounts.api import views
+from accounts.api import auth, me
 
 urlpatterns = [
-    path("auth/guest/", views.GuestView.as_view()),
-    path("me/", views.MeView.as_view()),
+    path("auth/guest/", auth.GuestView.as_view()),
+    path("auth/register/", auth.RegisterView.as_view()),
+    path("auth/login/", auth.LoginView.as_view()),
+    path("auth/logout/", auth.LogoutView.as_view()),
+    path("auth/logout-everywhere/", auth.LogoutEverywhereView.as_view()),
+    path("auth/verify-email/", auth.VerifyEmailView.as_view()),
+    path("auth/forgot-password/", auth.ForgotPasswordView.as_view()),
+    path("auth/reset-password/", auth.ResetPasswordView.as_view()),
+    path("me/", me.MeView.as_view()),
+    path("me/password/", me.PasswordView.as_view()),
+    path("me/email/", me.EmailView.as_view()),
+    path("me/email/resend/", me.ResendView.as_view()),
+    path("me/tokens/", me.TokensView.as_view()),
+    path("me/tokens/<slug:id>/", me.TokenView.as_view()),
+    path("me/export/", me.ExportView.as_view()),
+    path("me/delete/", me.DeleteView.as_view()),
 ]

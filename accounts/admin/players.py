@@ -1,0 +1,123 @@
+import contextlib
+from collections.abc import Callable, Iterable
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
+from django.contrib.admin.options import get_content_type_for_model
+from django.db.models import Q, QuerySet
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts import names, signals, standing
+from accounts.admin.base import LargeTableAdmin
+from accounts.models import Player
+from accounts.services import tokens
+
+_POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+
+def may_manage(request: HttpRequest, player: Player) -> bool:
+    """Nobody shuts themselves out, and only a superuser acts on other staff."""
+    is_staff = player.is_staff or player.is_superuser
+    return player != request.user and (not is_staff or getattr(request.user, "is_superuser", False))
+
+
+@admin.register(Player)
+class PlayerAdmin(LargeTableAdmin[Player]):
+    list_display = ("name", "username", "email", "is_guest", "is_bot", "is_active", "created_at")
+    list_filter = ("is_guest", "is_bot", "is_active", "is_staff", "created_at")
+    ordering = ("-created_at", "-id")
+    sortable_by = ("username", "created_at")
+    search_fields = ("name",)
+    search_help_text = "An id, the start of a username or email, or part of a display name."
+    actions = ("suspend", "reinstate", "log_out")
+    filter_horizontal = ("groups", "user_permissions")
+    # Staff who could set an email could have a reset code sent to themselves.
+    readonly_fields = (
+        *("id", "username", "email", "email_verified", "is_guest", "is_active"),
+        *("created_at", "last_login", "token_count"),
+    )
+
+    def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        fieldsets = [
+            (None, {"fields": ("id", "name", "username", "email", "email_verified")}),
+            ("Standing", {"fields": ("is_guest", "is_bot", "is_active")}),
+            ("Activity", {"fields": ("created_at", "last_login", "token_count")}),
+        ]
+        grants = getattr(request.user, "is_superuser", False) and obj and not obj.is_guest
+        return [*fieldsets, ("Admin rights", {"fields": _POWERS})] if grants else fieldsets
+
+    @admin.display(description="Tokens in use")
+    def token_count(self, player: Player) -> int:
+        return tokens.of(player).count()
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        if not (term := names.fold(search_term)):
+            return queryset, False
+        with contextlib.suppress(ValueError):
+            return queryset.filter(pk=UUID(term)), False
+        named = Q(username__startswith=term) | Q(name__icontains=names.tidy(search_term))
+        return queryset.filter(named | Q(email__startswith=term)), False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django allows a filter on any column, and `?password__startswith=` would spell out a hash."""
+        return lookup.partition("__")[0] in ("id", *self.list_filter)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and (obj is None or may_manage(request, obj))
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        """Write only what was edited, so that a password changed meanwhile is not put back."""
+        obj.save(update_fields=set(form.changed_data) - set(self.filter_horizontal))
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """The players alone. Django would list every related row, and a token's name is its digest."""
+        refused = {"staff" for player in objs if not may_manage(request, player)}
+        return [str(player) for player in objs], {"players": len(objs)}, refused, []
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        standing.delete(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            standing.delete(player)
+
+    @admin.action(description="Suspend selected players", permissions=["change"])
+    def suspend(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._apply(request, players.filter(is_active=True), standing.suspend, "Suspended")
+
+    @admin.action(description="Reinstate selected players", permissions=["change"])
+    def reinstate(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._apply(request, players.filter(is_active=False), standing.reinstate, "Reinstated")
+
+    @admin.action(description="Revoke the tokens of selected registered players", permissions=["change"])
+    def log_out(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._apply(request, players.filter(is_guest=False), tokens.revoke, "Logged out")
+
+    def _apply(
+        self, request: HttpRequest, players: Iterable[Player], service: Callable[[Player], object], done: str
+    ) -> None:
+        count = 0
+        for player in players:
+            if may_manage(request, player):
+                service(player)
+                self.log_change(request, player, f"{done}.")
+                count += 1
+            else:
+                why = "you cannot act on yourself, and only a superuser can act on staff"
+                self.message_user(request, f"Skipped {player}: {why}.", messages.WARNING)
+        self.message_user(request, f"{done} {count} player{'' if count == 1 else 's'}.")
+
+
+@receiver(signals.deleting)
+def forget_name(player: Player, **kwargs: Any) -> None:
+    """The admin's history keeps what was done to a deleted player, but not their name."""
+    entries = LogEntry.objects.filter(content_type=get_content_type_for_model(player), object_id=player.pk)
+    entries.update(object_repr="A deleted player")

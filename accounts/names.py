@@ -1,0 +1,53 @@
+"""When two spellings are the same name, and which names may be used."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+MAX_LENGTH = 30
+
+# Letters, marks and symbols that draw nothing, and so would let one name pass for another.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]")
+_VARIATION_SELECTORS = re.compile("[\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_JOINERS = "\u200c\u200d"  # Persian spelling and many emoji need these two format characters
+
+
+def tidy(text: str) -> str:
+    """Text in one Unicode form, with single spaces, and without what pasting leaves at its ends."""
+    return " ".join(unicodedata.normalize("NFC", text).split()).strip(" \u200b\ufeff")
+
+
+def fold(text: str) -> str:
+    """One spelling for all that differ only in case, surrounding spaces or Unicode form.
+
+    This is the Unicode standard's compatibility caseless match, which takes two passes.
+    """
+    for form in ("NFD", "NFKD"):
+        text = unicodedata.normalize(form, text).casefold()
+    return tidy(unicodedata.normalize("NFKC", text))
+
+
+def validate_username(username: str) -> None:
+    folded = fold(username)
+    if not 2 <= len(folded) <= MAX_LENGTH:
+        raise ValidationError(f"A username has 2 to {MAX_LENGTH} characters.", "invalid_username")
+    if (
+        not folded[0].isalnum()
+        or not all(each in "._-" or unicodedata.category(each)[0] in "LMN" for each in folded)
+        or _BLANKS.search(folded)
+        or _VARIATION_SELECTORS.search(folded)
+    ):
+        raise ValidationError(
+            "A username starts with a letter or digit, and has only letters, digits and . _ - in it.",
+            "invalid_username",
+        )
+
+
+def validate_display_name(name: str) -> None:
+    # Unassigned code points (Cn) pass: they are the emoji that are newer than this Python.
+    kinds = {unicodedata.category(each) for each in name if each not in _JOINERS}
+    if kinds & {"Cc", "Cf", "Co", "Cs", "Zl", "Zp"} or _BLANKS.search(name):
+        raise ValidationError("A name cannot have control or invisible characters.", "invalid_name")
+    if not any(kind[0] in "LNPS" for kind in kinds):
+        raise ValidationError("A name needs a visible character.", "invalid_name")

@@ -1,0 +1,37 @@
+"""Deleting what nobody will use again."""
+
+import time
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+from knox.models import AuthToken
+from knox.settings import knox_settings
+
+from accounts import standing
+from accounts.authentication import RENEW_EVERY
+from accounts.models import Code, Player, Tally
+
+GUESTS_IN_A_RUN = 5000
+
+
+def prune_guests() -> None:
+    """Delete the guests who have no game and have not been seen for `GUEST_DAYS`."""
+    cutoff = timezone.now() - timedelta(days=settings.GUEST_DAYS)
+    used = AuthToken.objects.filter(
+        user=OuterRef("pk"), expiry__gt=cutoff - RENEW_EVERY + knox_settings.TOKEN_TTL
+    )
+    idle = Player.objects.filter(~Exists(used), is_guest=True, created_at__lt=cutoff, seats=None)
+    for guest in idle[:GUESTS_IN_A_RUN]:
+        with transaction.atomic():
+            # They may have come back since the list was read.
+            if idle.select_for_update(of=["self"], no_key=True).filter(pk=guest.pk).first():
+                standing.delete(guest)
+
+
+def prune_expired() -> None:
+    AuthToken.objects.filter(expiry__lte=timezone.now()).delete()
+    Code.objects.filter(expires_at__lte=timezone.now()).delete()
+    Tally.objects.filter(expires__lte=time.time()).delete()
