@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from spades_api.browser import views
+
+urlpatterns = [path("", views.table, name="table")]

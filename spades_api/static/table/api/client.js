@@ -1,0 +1,92 @@
+// Requests to the API.
+
+import { session, setSession } from "./session.js";
+
+const ROOT = "/api/v1/";
+const TIMEOUT = 30_000;
+const RETRIES = 8;
+
+/** An RFC 9457 problem: branch on `code`, show `message`. Status 0 means that no answer came. */
+export class Problem extends Error {
+  constructor({ status, code, detail }) {
+    super(detail);
+    Object.assign(this, { status, code });
+  }
+
+  get temporary() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+const unreachable = () =>
+  new Problem({ status: 0, code: "unreachable", detail: "The server cannot be reached." });
+
+let skew = 0;
+
+/** The server's time. Deadlines are on its clock, and a phone's may be minutes out. */
+export const now = () => Date.now() + skew;
+
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Doubles up to five seconds, with jitter so that a restarted server is not met by everyone at once. */
+export const backOff = (failures) => sleep(Math.min(250 * 2 ** failures, 5000) * (0.5 + Math.random() / 2));
+
+/** The `Response` of a request that succeeded. Anything else throws a `Problem`. */
+export async function send(path, { headers, ...options }) {
+  const token = session()?.token;
+  const response = await fetch(ROOT + path, {
+    cache: "no-store",
+    headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
+    ...options,
+  }).catch(() => Promise.reject(unreachable()));
+
+  // `Date` is cut to the second, so the middle of that second is the best guess.
+  if (response.headers.has("Date")) skew = Date.parse(response.headers.get("Date")) + 500 - Date.now();
+  if (response.ok) return response;
+  const problem = await response.json().then((body) => new Problem(body), unreachable);
+  if (problem.status === 401 && !path.startsWith("auth/login") && session()?.token === token)
+    setSession(null);
+  throw problem;
+}
+
+/** Calls a route. `retry` is for requests that are safe to repeat: reads, and moves with a `version`. */
+export async function call(method, path, body, { retry = method === "GET", ...options } = {}) {
+  for (let failures = 0; ; failures++) {
+    try {
+      const response = await send(path, {
+        method,
+        headers: { Accept: "application/json", "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(TIMEOUT),
+        ...options,
+      });
+      const text = await response.text().catch(() => Promise.reject(unreachable()));
+      return text ? JSON.parse(text) : null;
+    } catch (problem) {
+      if (!retry || !problem.temporary || failures === RETRIES) throw problem;
+      await backOff(failures);
+    }
+  }
+}
+
+export const get = (path, query) => call("GET", query ? `${path}?${new URLSearchParams(query)}` : path);
+export const post = (path, body = {}, options) => call("POST", path, body, options);
+
+/** The current player, who is made a guest on first need. */
+export async function signIn() {
+  if (!session()) {
+    const guest = await post("auth/guest/");
+    if (!session()) setSession(guest);
+  }
+  return session().player;
+}
+
+/** Asks until a worker has the answer. Null if `signal` aborts first. */
+export async function getWhenReady(path, signal) {
+  for (let asked = 0; !signal.aborted; asked++) {
+    const answer = await get(path);
+    if (answer.status === "ready") return answer;
+    await sleep(Math.min(100 * 2 ** asked, 1000));
+  }
+  return null;
+}

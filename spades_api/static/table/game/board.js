@@ -1,0 +1,73 @@
+// A game that has been dealt: the score above, the felt or a score in the middle, and the tools below.
+
+import { h } from "../ui/dom.js";
+import { button, dialog, primary, row } from "../ui/widgets.js";
+import { canChat } from "./chat.js";
+import { felt, trick } from "./felt.js";
+import { hand } from "./hand.js";
+import { askForHint, hint } from "./hint.js";
+import { menuDialog } from "./menu.js";
+import { nameOf } from "./names.js";
+import { prompt } from "./prompt.js";
+import { result } from "./result.js";
+import { roundScore, scoreboard } from "./scores.js";
+
+export function board(table, rematchOffered) {
+  const { game, state } = table;
+  if (state.end) return [scoreboard(table), h("div.felt.over", result(table, rematchOffered)), tools(table)];
+  if (state.round.scored) {
+    const onward = row(primary("Next round", () => table.pacer.skip()));
+    const sheet = h(
+      "div.sheet",
+      { tabindex: -1, role: "group", "aria-label": "Round over" },
+      roundScore(game, state.round),
+      onward,
+    );
+    return [scoreboard(table), h("div.felt.over", sheet), tools(table)];
+  }
+  return [
+    scoreboard(table),
+    resignation(table),
+    felt(table, trick(table), h("div.asking", prompt(table), hint(table)), game.you && hand(table)),
+    tools(table),
+  ];
+}
+
+function resignation(table) {
+  const { seats, you } = table.game;
+  const offer = seats.find(
+    (seat) => seat.offers_resignation && !seat.resigned && seat.side === seats[you?.seat]?.side,
+  );
+  if (!offer) return null;
+  if (offer.seat === you.seat)
+    return h("p.banner", "You have offered to resign. Your partner must agree this round.");
+  return h(
+    "p.banner",
+    `${nameOf(table.game, offer.seat)} offers to resign.`,
+    button("Resign too", () => table.act("resign")),
+  );
+}
+
+function tools(table) {
+  const { game, state, myTurn } = table;
+  const { lastTrick, number, plays } = state.round;
+  const broken = plays.some(({ card }) => state.trumps.includes(card));
+  const showLastTrick = () =>
+    dialog(
+      "Last trick",
+      trick(table, lastTrick.plays, lastTrick.winner),
+      h("p.middle", `${nameOf(game, lastTrick.winner)} won it.`),
+    );
+  return h(
+    "div.tools",
+    h("small", game.you ? "" : "Watching · ", `Round ${number}`, !state.end && broken && " · spades broken"),
+    !state.end && [
+      game.you && game.hints && button("Hint", () => askForHint(table), { key: "hint", disabled: !myTurn }),
+      button("Last trick", showLastTrick, { key: "last", disabled: !lastTrick }),
+    ],
+    button(canChat(game) ? "Chat" : "Scores", () => document.querySelector("aside").scrollIntoView(), {
+      kind: "jump",
+    }),
+    button("Menu", () => menuDialog(table), { key: "menu" }),
+  );
+}

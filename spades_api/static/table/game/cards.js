@@ -1,0 +1,38 @@
+// Cards' faces and spoken names. The API writes rank then suit, as in `TS`, and jokers as `BJ` and `LJ`.
+
+import { get } from "../api/client.js";
+import { h } from "../ui/dom.js";
+
+const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const JOKERS = { BJ: "big joker", LJ: "little joker" };
+
+/** The `cards` of a game, and its `trumps`. */
+export const packOf = ({ rules: { deck, players } }) => get("pack/", { deck, players });
+
+export const cardName = (card) => JOKERS[card] ?? `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
+
+/** With `trumps`, a card that is a trump despite its face is marked as one. */
+export function face(card, trumps = []) {
+  const promoted = trumps.includes(card) && card[1] in SUITS && card[1] !== "S";
+  return h(
+    "span.card",
+    {
+      key: card,
+      role: "img",
+      "aria-label": cardName(card) + (promoted ? ", a trump" : ""),
+      "data-suit": card in JOKERS ? card : card[1],
+      "data-promoted": promoted,
+    },
+    h("b", card in JOKERS ? `${card[0]}J` : card[0].replace("T", "10")),
+  );
+}
+
+export const back = () => h("span.card.back");
+
+/** Cards set small, in a line. */
+export const strip = (cards, trumps) =>
+  h(
+    "span.strip",
+    cards.map((card) => face(card, trumps)),
+  );

@@ -1,0 +1,74 @@
+// The seats and the trick between them, for a live game and a replay alike.
+
+import { now } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { duration } from "../ui/words.js";
+import { back, face } from "./cards.js";
+import { bidName, colourOf, nameOf, placeOf, roleOf } from "./names.js";
+
+const BUBBLE_LASTS = 6000;
+const URGENT_SECONDS = 10;
+
+export const felt = (table, ...children) =>
+  h(
+    "section.felt",
+    { "aria-label": "Table", "data-seats": table.game.seats.length },
+    table.game.seats.map((seat) => plate(table, seat)),
+    children,
+  );
+
+function plate({ game, state, online }, occupant) {
+  const { seat, side, player } = occupant;
+  const { round, turn } = state;
+  const name = nameOf(game, seat);
+  const offline = player && online && !online.includes(seat) && seat !== game.you?.seat && !state.end;
+  const role = roleOf(occupant) || (offline && "offline");
+  const cardsLeft =
+    state.pack.length / game.seats.length - round.plays.filter((play) => play.seat === seat).length;
+  const said = state.chat.findLast(
+    (line) => line.seat === seat && now() - Date.parse(line.at) < BUBBLE_LASTS,
+  );
+  return h(
+    "div.plate",
+    {
+      key: seat,
+      role: "group",
+      "aria-label": name,
+      "data-place": placeOf(game, seat),
+      "data-colour": colourOf(game, side),
+      "data-turn": turn?.seat === seat,
+    },
+    h("div.who", h("bdi", { title: name }, name), role && h("small", role)),
+    tally(round, seat),
+    seat !== game.you?.seat && h("span.held", Array.from({ length: cardsLeft }, back)),
+    round.dealer === seat && h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
+    turn?.seat === seat && turn.deadline && clock(turn.deadline, game.turn_seconds),
+    said && seat !== game.you?.seat && h("p.bubble", { key: said.sequence, "aria-hidden": true }, said.text),
+  );
+}
+
+function tally({ bids, blind, won, plays }, seat) {
+  const bid = bids[seat] === null ? "–" : bidName(bids[seat], blind[seat]);
+  const figure = (label, value) => h("span", { key: label }, h("small", label), " ", h("b", value));
+  return h("div.tally", figure("Bid", bid), plays.length > 0 && figure("Won", won[seat]));
+}
+
+function clock(deadline, most) {
+  const seconds = Math.max(0, Math.min(most, Math.round((Date.parse(deadline) - now()) / 1000)));
+  return h("span.clock", { role: "timer", "data-urgent": seconds <= URGENT_SECONDS }, duration(seconds));
+}
+
+export function trick({ game, state }, plays = state.round.trick, winner = state.round.winner) {
+  return h(
+    "ol.trick",
+    { "aria-label": "Trick", "data-to": winner !== null && placeOf(game, winner) },
+    plays.map(({ seat, card }) =>
+      h(
+        "li",
+        { key: card, "data-place": placeOf(game, seat), "data-won": seat === winner },
+        h("span.unseen", nameOf(game, seat), seat === winner ? " won with" : ""),
+        face(card, state.trumps),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,55 @@
+// Your cards. Which of them may be played or passed comes from the turn's `legal_*` lists.
+
+import { h } from "../ui/dom.js";
+import { button } from "../ui/widgets.js";
+import { back, face } from "./cards.js";
+
+export const PASS_SIZE = 2;
+const SUIT_ORDER = "DCHS"; // red and black by turns
+
+export function hand(table) {
+  const { game, state, myTurn, draft } = table;
+  const cards = state.round.hands[game.you.seat];
+  const size = state.pack.length / game.seats.length;
+  if (!cards) {
+    const backs = Array.from({ length: size }, () => h("span.slot", back()));
+    return h("div.hand", { role: "img", "aria-label": "Your hand, face down", "data-size": size }, backs);
+  }
+
+  const group = (card) => SUIT_ORDER.indexOf(state.trumps.includes(card) ? "S" : card[1]);
+  const shown = cards.toSorted((a, b) => group(a) - group(b));
+  const passing = myTurn?.phase === "passing";
+  const choosing = passing || myTurn?.phase === "playing";
+  const legal = !choosing ? [] : passing ? myTurn.legal_passes : myTurn.legal_cards;
+  const picked = draft.picked ?? [];
+  const hinted = draft.hint?.[0].cards ?? [draft.hint?.[0].card];
+  const received = state.round.passes.find((pass) => pass.to === game.you.seat)?.cards ?? [];
+
+  function choose(card) {
+    // An illegal card is sent too, since the server's refusal names the rule that forbids it.
+    if (!passing) return choosing && table.move("plays", { card });
+    draft.picked = picked.includes(card)
+      ? picked.filter((each) => each !== card)
+      : [...picked, card].slice(-PASS_SIZE);
+    table.onChange();
+  }
+
+  return h(
+    "div.hand",
+    { role: "toolbar", "aria-label": "Your hand", "data-size": size, "data-choosing": choosing },
+    shown.map((card) =>
+      button(face(card, state.trumps), () => choose(card), {
+        kind: "slot",
+        key: card,
+        tabindex: card === (shown.find((each) => legal.includes(each)) ?? shown[0]) ? 0 : -1,
+        "aria-disabled": !legal.includes(card) || Boolean(draft.sending),
+        "aria-pressed": passing ? picked.includes(card) : null,
+        "data-card": card,
+        "data-legal": legal.includes(card),
+        "data-sending": draft.sending?.card === card,
+        "data-hinted": hinted.includes(card),
+        "data-received": state.round.plays.length === 0 && received.includes(card),
+      }),
+    ),
+  );
+}

@@ -1,0 +1,50 @@
+// Lists of games, a page at a time.
+
+import { get } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { button, note, row } from "../ui/widgets.js";
+import { count, day, list, points, summary } from "../ui/words.js";
+import { sidesInOrder } from "./names.js";
+
+function standing({ status, you, round, winner, seats }) {
+  if (status === "waiting") return count(seats.filter((seat) => seat.open).length, "open seat");
+  if (status === "active") return you && round.turn === you.seat ? "Your turn" : `Round ${round.number}`;
+  if (status === "abandoned") return "Closed";
+  return winner === null ? "Drawn" : winner === seats[you.seat].side ? "Won" : "Lost";
+}
+
+function entry(game) {
+  const people = game.seats
+    .filter(({ seat, player }) => player && seat !== game.you?.seat)
+    .map(({ player }) => player.name);
+  const levels = new Set(game.seats.map(({ bot }) => bot).filter(Boolean));
+  const company = list([...people, ...(levels.size ? [`${list(levels)} bots`] : [])]);
+  const score = sidesInOrder(game)
+    .map((side) => points(game.sides[side].score))
+    .join(" : ");
+  return h(
+    "li",
+    { key: game.id },
+    h(
+      "a",
+      { href: `#/games/${game.id}` },
+      h("b", summary(game), game.rated && " · rated"),
+      h("span.standing", standing(game)),
+      h("small", h("bdi", company ? `With ${company}` : "Nobody else yet"), ` · ${day(game.created_at)}`),
+      h("small", game.round && score),
+    ),
+  );
+}
+
+export const gameList = (games) => h("ul.games", games.map(entry));
+
+/** Calls `show(list, lengthened)`, and again each time that the player asks for more. */
+export async function showGames(show, path, query, whenEmpty, earlier = []) {
+  const { results, next } = await get(path, query);
+  const games = [...earlier, ...results];
+  const more = () => showGames(show, path, new URL(next).searchParams, whenEmpty, games);
+  show(
+    [games.length ? gameList(games) : note(whenEmpty), next && row(button("More", more))],
+    earlier.length > 0,
+  );
+}

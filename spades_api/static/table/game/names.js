@@ -1,0 +1,40 @@
+// What seats, sides and bids are called, from where you sit.
+
+import { capital, list } from "../ui/words.js";
+
+const PLACES = { 3: ["south", "west", "east"], 4: ["south", "west", "north", "east"] };
+
+/** Seats run clockwise, and you are always at South. A spectator looks over seat 0's shoulder. */
+export function placeOf(game, seat) {
+  const size = game.seats.length;
+  return PLACES[size][(seat - (game.you?.seat ?? 0) + size) % size];
+}
+
+export function nameOf(game, seat) {
+  if (seat === game.you?.seat) return "You";
+  return game.seats[seat].player?.name ?? capital(placeOf(game, seat));
+}
+
+export function sideName(game, side) {
+  const { seats } = game.sides[side];
+  const yoursFirst = seats.toSorted((a, b) => (b === game.you?.seat) - (a === game.you?.seat));
+  return list(yoursFirst.map((seat) => nameOf(game, seat)));
+}
+
+/** A side's number for its colour: yours is always the first. */
+export function colourOf(game, side) {
+  return (side - game.seats[game.you?.seat ?? 0].side + game.sides.length) % game.sides.length;
+}
+
+export const sidesInOrder = (game) =>
+  [...game.sides.keys()].sort((a, b) => colourOf(game, a) - colourOf(game, b));
+
+export function roleOf({ bot, player, open, away, resigned }) {
+  if (resigned) return "resigned";
+  if (away) return "away";
+  if (bot) return `${bot} bot`;
+  if (open) return "open seat";
+  return player?.is_bot ? "outside bot" : "";
+}
+
+export const bidName = (bid, blind) => (blind ? "blind nil" : bid === 0 ? "nil" : String(bid));

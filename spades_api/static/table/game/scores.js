@@ -1,0 +1,84 @@
+// The running score, and each round's score item by item. The server did all of the arithmetic.
+
+import { h } from "../ui/dom.js";
+import { grid, note } from "../ui/widgets.js";
+import { count, points, signed } from "../ui/words.js";
+import { bidName, colourOf, sideName, sidesInOrder } from "./names.js";
+
+const ITEMS = {
+  bid_points: "Contract",
+  bag_points: "Bags",
+  nil_points: "Nil",
+  bonus_points: "Boston",
+  penalty_points: "Bag penalty",
+};
+
+export function scoreboard({ game, state }) {
+  const limit = game.rules.bag_limit;
+  const { bids, won, plays, scored } = state.round;
+  function progress(seats) {
+    const total = (bySeat) => seats.reduce((sum, seat) => sum + bySeat[seat], 0);
+    const underWay = plays.length > 0 && !scored && !state.end;
+    return underWay && seats.length > 1 && total(bids) > 0 && ` · won ${total(won)} of ${total(bids)}`;
+  }
+  const entry = (side) => {
+    const { score, bags } = state.sides[side];
+    return h(
+      "li",
+      { "data-colour": colourOf(game, side) },
+      h("bdi", sideName(game, side)),
+      h("b", points(score)),
+      h("small", limit ? `${bags}/${limit} bags` : count(bags, "bag"), progress(game.sides[side].seats)),
+    );
+  };
+  return h("ul.scoreboard", { "aria-label": "Score" }, sidesInOrder(game).map(entry));
+}
+
+export function roundScore(game, { number, scored, bids, blind, won }) {
+  const sides = sidesInOrder(game);
+  const line = (label, cell) => [
+    label,
+    ...sides.map((side) => cell(scored.sides[side], game.sides[side].seats)),
+  ];
+  const yoursFirst = (seats) => (seats.at(-1) === game.you?.seat ? seats.toReversed() : seats);
+  const each = (value) => (_, seats) => yoursFirst(seats).map(value).join(" + ");
+  const items = Object.entries(ITEMS).filter(([item]) => scored.sides.some((side) => side[item]));
+  return h(
+    "div.round",
+    { key: number },
+    grid(
+      `Round ${number}`,
+      [
+        `Round ${number}`,
+        ...sides.map((side) => h("bdi", { "data-colour": colourOf(game, side) }, sideName(game, side))),
+      ],
+      [
+        line(
+          "Bid",
+          each((seat) => (bids[seat] === null ? "–" : bidName(bids[seat], blind[seat]))),
+        ),
+        line(
+          "Tricks",
+          each((seat) => won[seat]),
+        ),
+        ...items.map(([item, label]) =>
+          line(label, (side) =>
+            item === "bid_points" && !side.made
+              ? h("span.set", h("span.unseen", "set, "), signed(side[item]))
+              : signed(side[item]),
+          ),
+        ),
+        line("This round", (side) => signed(side.points)),
+        line("Score", (side) => points(side.score)),
+      ],
+    ),
+    scored.extra_round && note("The highest score after the next round wins."),
+  );
+}
+
+export function scoreSheet({ game, state }) {
+  const scored = state.rounds.filter((round) => round.scored).reverse();
+  return scored.length
+    ? scored.map((round) => roundScore(game, round))
+    : note("Each round is scored here, item by item.");
+}

@@ -1,0 +1,20 @@
+// Your games.
+
+import { signIn } from "../api/client.js";
+import { showGames } from "../game/listing.js";
+import { filters, page } from "../ui/widgets.js";
+import { MODES, choices, orAny } from "../ui/words.js";
+
+const FILTERS = [
+  ["Status", "status", orAny(choices(["waiting", "active", "finished", "abandoned"]))],
+  ["Mode", "mode", orAny(MODES)],
+];
+
+export async function historyPage({ show }) {
+  const query = {};
+  const draw = (games) => show(page("Your games", filters(query, load, ...FILTERS), games));
+  const load = () => showGames(draw, "games/", query, "No games here yet.");
+
+  await signIn();
+  await load();
+}

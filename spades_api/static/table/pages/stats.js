@@ -1,0 +1,105 @@
+// Your stats, and anyone's public profile.
+
+import { get, signIn } from "../api/client.js";
+import { session } from "../api/session.js";
+import { ratingChart } from "../ui/chart.js";
+import { h } from "../ui/dom.js";
+import { filters, grid, link, note, page, panel, row } from "../ui/widgets.js";
+import { MODES, capital, choices, count, day, orAny, percent, points } from "../ui/words.js";
+
+export const profileLink = ({ id, name, is_bot }) => [
+  h("a", { href: `#/players/${id}` }, h("bdi", name)),
+  is_bot && h("small", " bot"),
+];
+
+function figures(totals) {
+  const outOf = (part, whole) => (whole ? `${part} of ${whole}` : "–");
+  const mean = (value) => (value === null ? "–" : points(value.toFixed(1)));
+  const { streak } = totals;
+  const shown = {
+    Games: totals.games_played,
+    Won: totals.games_played
+      ? `${totals.games_won} · ${percent(totals.games_won / totals.games_played)}`
+      : "–",
+    Streak: streak ? `${Math.abs(streak)} ${streak > 0 ? "won" : "lost"}` : "–",
+    "Best streak": totals.best_streak,
+    "Points a round": mean(totals.points_per_round),
+    "Bids made": outOf(totals.bids_made, totals.bids_made + totals.bids_set),
+    "Mean bid error": mean(totals.mean_bid_error),
+    "Nils made": outOf(totals.nils_made, totals.nils_tried),
+    "Nils covered": outOf(totals.nils_covered, totals.partner_nils),
+    Bags: totals.bags,
+    "Bag penalties": totals.bag_penalties,
+    "Games quit": totals.games_quit,
+  };
+  return h(
+    "dl.figures",
+    Object.entries(shown).map(([label, value]) => h("div", h("dt", label), h("dd", value))),
+  );
+}
+
+function ratingPanels(standings) {
+  async function ratingPanel({ player, mode, rating, rank, games }) {
+    const { results } = await get(`players/${player.id}/ratings/history/`, { mode, limit: 100 });
+    const history = results.toReversed();
+    return panel(
+      `${capital(mode)} rating`,
+      h("p", h("b.rating", rating), h("small", ` rank ${rank}, after ${count(games, "rated game")}`)),
+      ratingChart([history[0].rating - history[0].change, ...history.map((game) => game.rating)]),
+    );
+  }
+  return Promise.all(standings.map(ratingPanel));
+}
+
+export async function statsPage({ show }) {
+  const me = await signIn();
+  const [stats, ratings] = await Promise.all([get("me/stats/"), get("me/ratings/").then(ratingPanels)]);
+  const chosen = {};
+  const partner = ({ player, bot, games_played, games_won }) => [
+    player ? profileLink(player) : `${capital(bot)} bot`,
+    games_played,
+    games_won,
+  ];
+  const unrated = me.is_guest
+    ? [h("a", { href: "#/account" }, "Register"), " to play rated games. You keep your stats."]
+    : "Play a quick match, or a rated table against bots, to get a rating.";
+
+  function draw() {
+    const totals =
+      stats.splits.find(
+        ({ mode, opponents }) => mode === (chosen.mode ?? null) && opponents === (chosen.opponents ?? null),
+      ) ?? stats;
+    show(
+      page(
+        "Your stats",
+        ratings.length ? ratings : note(unrated),
+        panel(
+          "Record",
+          filters(
+            chosen,
+            draw,
+            ["Mode", "mode", orAny(MODES)],
+            ["Against", "opponents", orAny(choices(["people", "bots"]))],
+          ),
+          figures(totals),
+        ),
+        stats.partners.length > 0 &&
+          panel("Partners", grid("Partners", ["Partner", "Games", "Won"], stats.partners.map(partner))),
+      ),
+    );
+  }
+  draw();
+}
+
+export async function profilePage({ show }, id) {
+  const { name, is_bot, is_guest, created_at, ratings, stats } = await get(`players/${id}/`);
+  show(
+    page(
+      name,
+      note(`${is_bot ? "An outside bot" : is_guest ? "A guest" : "A player"} since ${day(created_at)}`),
+      await ratingPanels(ratings),
+      panel("Record", figures(stats)),
+      session()?.player.id !== id && row(link("Queue with them as my partner", `#/queue/partnership/${id}`)),
+    ),
+  );
+}

@@ -1,0 +1,169 @@
+// The controls that every page is made of.
+
+import { h, patch } from "./dom.js";
+import { attempt } from "./feedback.js";
+
+/** Runs one action at a time for a control, so that a double click does not make two games. */
+async function once(control, action, tell) {
+  if (control.busy) return;
+  control.busy = true;
+  await attempt(action, tell).finally(() => (control.busy = false));
+}
+
+export const button = (label, action, { kind = "plain", ...attributes } = {}) =>
+  h(
+    `button.${kind}`,
+    { type: "button", onclick: (event) => once(event.currentTarget, action), ...attributes },
+    label,
+  );
+
+export const primary = (label, action, attributes) =>
+  button(label, action, { kind: "primary", ...attributes });
+
+export const link = (label, href, kind = "plain") => h(`a.button.${kind}`, { href }, label);
+
+/** A button that saves JSON as a file. A plain link could not send the token. */
+export const download = (label, name, fetchData) =>
+  button(label, async () => {
+    const href = URL.createObjectURL(
+      new Blob([JSON.stringify(await fetchData())], { type: "application/json" }),
+    );
+    h("a", { href, download: name }).click();
+    URL.revokeObjectURL(href);
+  });
+
+export const submit = (label, kind = "primary") => h(`button.${kind}`, label);
+
+/** A form that hands `action` its values by name, and shows the API's objection beneath itself. */
+export function form(name, action, ...children) {
+  function onsubmit(event) {
+    event.preventDefault();
+    const node = event.currentTarget;
+    const tell = (text) => patch(node.querySelector(".error"), text);
+    tell("");
+    once(node, () => action(Object.fromEntries(new FormData(node, event.submitter)), node), tell);
+  }
+  const error = h("p.error", { role: "alert", "data-keep": true });
+  return h("form", { key: name, "aria-label": name, onsubmit }, children, error);
+}
+
+export const field = (label, name, attributes) =>
+  h("label.field", h("span", label), h("input", { name, required: true, ...attributes }));
+
+export const checkbox = (label, name, attributes) =>
+  h("label.check", h("input", { type: "checkbox", name, ...attributes }), label);
+
+/** A drop-down list. `options` holds `[value, label]` pairs. */
+export function select(label, name, options, chosen, onchange) {
+  const option = ([value, text]) => h("option", { key: value, value, selected: value === chosen }, text);
+  return h(
+    "label.field",
+    { key: name },
+    h("span", label),
+    h(
+      "select",
+      { name, onchange: (event) => attempt(() => onchange?.(event.target.value)) },
+      options.map(option),
+    ),
+  );
+}
+
+/** A row of drop-downs, each `[label, name, options]`, that keep `chosen` up to date. "Any" removes a name. */
+export function filters(chosen, onChange, ...lists) {
+  function choose(name, value) {
+    if (value) chosen[name] = value;
+    else delete chosen[name];
+    return onChange();
+  }
+  return row(
+    lists.map(([label, name, options]) =>
+      select(label, name, options, chosen[name], (value) => choose(name, value)),
+    ),
+  );
+}
+
+export const panel = (title, ...children) => h("section.panel", { key: title }, h("h2", title), children);
+
+export const page = (title, ...children) => h("div.page", { key: title }, h("h1", title), children);
+
+export const row = (...children) => h("div.row", ...children);
+
+export const note = (...children) => h("p.note", ...children);
+
+/** A table whose rows each start with their heading. It scrolls sideways when the screen is too narrow. */
+export const grid = (name, headings, rows) =>
+  h(
+    "div.scroller",
+    { tabindex: 0, role: "group", "aria-label": name },
+    h(
+      "table",
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map(([first, ...cells]) =>
+          h(
+            "tr",
+            h("th", { scope: "row" }, first),
+            cells.map((cell) => h("td", cell)),
+          ),
+        ),
+      ),
+    ),
+  );
+
+export const closeDialog = () => document.querySelector("dialog")?.close();
+
+/** Opens a modal dialog in place of any other. The answer is a function that changes what it holds. */
+export function dialog(title, ...children) {
+  closeDialog();
+  const body = h("div.stack", children);
+  const node = h(
+    "dialog",
+    { "aria-label": title, closedby: "any", onclose: () => node.remove() },
+    h(
+      "div.heading",
+      h("h2", title),
+      button("Close", () => node.close()),
+    ),
+    body,
+    h("div.toast", { role: "alert" }),
+  );
+  document.body.prepend(node);
+  node.showModal();
+  return (...others) => patch(body, others);
+}
+
+export const confirm = (label, warning, action) =>
+  dialog(
+    `${label}?`,
+    h("p", warning),
+    row(button(label, () => action().then(closeDialog), { kind: "danger" })),
+  );
+
+/** A link to pass on. The clipboard exists only on HTTPS and localhost; the text can always be selected. */
+export const shareable = (label, href) =>
+  row(
+    field(label, "link", { value: href, readonly: true, onfocus: (event) => event.target.select() }),
+    navigator.clipboard &&
+      h(
+        "button.plain",
+        { "data-keep": true, "aria-live": "polite", onclick: (event) => copy(href, event.target) },
+        "Copy",
+      ),
+  );
+
+async function copy(text, control) {
+  patch(
+    control,
+    await navigator.clipboard.writeText(text).then(
+      () => "Copied",
+      () => "Not allowed",
+    ),
+  );
+}

@@ -1,0 +1,35 @@
+// The API's values in plain English.
+
+export const capital = (text) => text[0].toUpperCase() + text.slice(1).replaceAll(/[_-]/g, " ");
+
+/** `[value, label]` pairs for a list of the API's words. */
+export const choices = (values) => values.map((value) => [value, capital(value)]);
+
+export const orAny = (options) => [["", "Any"], ...options];
+
+export const LEVELS = choices(["easy", "medium", "hard", "expert"]);
+export const MODES = choices(["partnership", "cutthroat"]);
+
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const points = (number) => String(number).replace("-", "−");
+export const signed = (number) => (number > 0 ? `+${number}` : points(number));
+export const percent = (share) => `${Math.round(share * 100)}%`;
+export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+export const list = (items) => new Intl.ListFormat("en-GB").format(items);
+
+export function duration(seconds) {
+  if (seconds > 2 * 3600) return `${Math.round(seconds / 3600)} h`;
+  return seconds > 120 ? `${Math.round(seconds / 60)} min` : `${seconds} s`;
+}
+
+export const summary = ({ mode, rules }) =>
+  [
+    `${capital(mode)} to ${rules.target_score}`,
+    rules.players === 3 && "three players",
+    rules.deck !== "standard" && rules.deck.replaceAll("_", " "),
+    rules.bidding !== "standard" && rules.bidding,
+    rules.blind_nil && "blind nil",
+    rules.round_limit && count(rules.round_limit, "round"),
+  ]
+    .filter(Boolean)
+    .join(" · ");

@@ -1,0 +1,112 @@
+"""A person at the browser table."""
+
+import json
+import secrets
+
+from playwright.sync_api import expect
+
+from tests.support.remote import Remote
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+
+# Presses the page's own buttons, without a round trip to Python for each of a game's many turns.
+AUTOPILOT = """() => {
+    const press = () => {
+        const ready = (selector) => [...document.querySelectorAll(selector + '[aria-disabled=false]')];
+        const bids = ready('.bids button');
+        (bids[3] ?? bids[0] ?? ready('.hand button:not([aria-pressed])').at(-1))?.click();
+    };
+    new MutationObserver(() => setTimeout(press))
+        .observe(document.body, {subtree: true, childList: true, attributes: true});
+    press();
+}"""
+
+
+PASSWORD = "correct horse battery"
+
+
+def new_username():
+    return f"player{secrets.token_hex(4)}"
+
+
+def shown(score):
+    return str(score).replace("-", "−")
+
+
+class Visitor:
+    def __init__(self, page, server):
+        self.page, self.server, self.faults = page, server, []
+        page.add_init_script("localStorage['spades.pace'] ??= 'instant'")
+        page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
+        page.on("request", lambda sent: server.url in sent.url or self.faults.append(sent.url))
+        self.hand = page.get_by_role("toolbar", name="Your hand").get_by_role("button")
+        self.playable = page.locator(".hand [data-legal][aria-disabled=false]")
+        self.outcome = page.locator("#outcome")
+
+    def open(self, route="/"):
+        self.page.goto(f"/#{route}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).last.click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def sees(self, text):
+        expect(self.page.locator("main, dialog, #toast").get_by_text(text).first).to_be_visible()
+
+    def submit(self, form, **values):
+        form = self.page.get_by_role("form", name=form, exact=True)
+        for name, value in values.items():
+            form.locator(f"[name={name}]").fill(value)
+        form.get_by_role("button").first.click()
+
+    def cards(self, which="[data-card]"):
+        return self.page.locator(f".hand {which}").evaluate_all("all => all.map(each => each.dataset.card)")
+
+    def play_on(self):
+        self.page.evaluate(AUTOPILOT)
+
+    def api(self, path, body=None):
+        """A request as this visitor, made behind the page's back."""
+        token = json.loads(self.page.evaluate("localStorage['spades.session']"))["token"]
+        with Remote(self.server, token) as client:
+            return client.ok("get" if body is None else "post", path, body)
+
+    def game(self):
+        self.page.wait_for_url("**/#/games/*")
+        return self.api(f"games/{self.page.url.split('/')[-1]}/")
+
+    def arrive_as(self, route="auth/guest/", **body):
+        """Start with a session, as someone who has been here before."""
+        session = self.page.request.post(f"/api/v1/{route}", data=body).json()
+        self.page.add_init_script(f"localStorage['spades.session'] ??= {json.dumps(json.dumps(session))}")
+        self.open()
+        return session["player"]
+
+    def sit(self, *others, **body):
+        """Open a table of one round, with `easy` bots unless `others` are named."""
+        if self.page.url == "about:blank":
+            self.arrive_as()
+        rules = {"round_limit": 1} | body.pop("rules", {})
+        seats = ["me", *(others or ["easy"] * 3)]
+        game = self.api("games/", {"seats": seats, "rules": rules, "seed": "table"} | body)
+        self.open(f"/games/{game['id']}")
+        return game
+
+    def finish(self):
+        self.outcome.wait_for()
+        return self.game()
+
+    def set_pace(self, pace):
+        self.press("Menu")
+        self.page.get_by_label("Pace").select_option(pace)
+        self.press("Close")
+
+    def resign(self):
+        self.press("Menu")
+        self.press("Resign")
+        self.page.get_by_role("dialog", name="Resign?").get_by_role("button", name="Resign").click()
