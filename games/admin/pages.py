@@ -1,0 +1,68 @@
+"""What the templates are given about one game. It holds nothing that the viewer may not see."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+
+from accounts.models import Player
+from games.admin import evidence, story
+from games.admin.evidence import Line
+from games.admin.lineup import Lineup
+from games.admin.secrecy import Sight
+from games.engine import Rules
+from games.engine.rules import OPTIONS
+from games.models import Game
+from games.table.state import Table
+
+LOG_PAGE = 500
+
+
+def play(request: HttpRequest, game: Game, lines: list[Line]) -> dict[str, Any]:
+    """For parts/round.html."""
+    assert isinstance(request.user, Player)
+    sight, lineup = Sight.of(request.user, game, lines), Lineup(game)
+    rounds = story.tell((line.sequence, sight.event(line)) for line in lines)
+    numbers = {seat.number for seat in lineup.seats}.union(*(round.seats for round in rounds))
+    return {"sight": sight, "lineup": lineup, "rounds": rounds, "seat_numbers": sorted(numbers)}
+
+
+def whole_game(request: HttpRequest, game: Game) -> dict[str, Any]:
+    lines, table = evidence.lines_of(game), evidence.table_of(game)
+    context = play(request, game, lines)
+    log = Paginator(lines, LOG_PAGE).get_page(request.GET.get("log"))
+    return context | {
+        "damage": evidence.damage(game, table, lines),
+        "standing": _standing(table) if table else None,
+        "scored": [round for round in context["rounds"] if round.sides],
+        "chat": chat(lines),
+        "log": {
+            "rows": [(line.sequence, line.at, line.type, context["sight"].data(line)) for line in log],
+            "number": log.number,
+            "pages": log.paginator.page_range,
+            "count": len(lines),
+        },
+    }
+
+
+def chat(lines: list[Line]) -> list[dict[str, Any]]:
+    """For parts/chat.html."""
+    return [{"at": line.at, "said": line.event} for line in evidence.chat_in(lines)]
+
+
+def _standing(table: Table) -> dict[str, Any]:
+    """The parts of the snapshot that are no secret."""
+    usual, ending = Rules.of(table.rules.mode), table.game.ending
+    return {
+        "turn": table.turn and {name: getattr(table.turn, name) for name in ("seat", "phase", "deadline")},
+        "ending": (table.abandoned or (ending.reason if ending else "")).replace("_", " "),
+        "seats": dict(enumerate(table.seats)),
+        "turn_seconds": table.turn_seconds,
+        "hints": table.hints,
+        "seeded": table.setup.seeded,
+        "house_rules": [
+            (option.name, value, option.metadata["doc"])
+            for option in OPTIONS
+            if (value := getattr(table.rules, option.name)) != getattr(usual, option.name)
+        ],
+    }

@@ -1,0 +1,108 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+
+from games.admin import evidence, pages, search
+from games.admin.base import SUSPENSION, ReadOnlyAdmin
+from games.admin.lineup import Lineup, game_link, player_link, with_seats
+from games.models import Report
+from games.templatetags.spades import moment
+
+OTHERS_SHOWN = 10
+
+
+@admin.register(Report)
+class ReportAdmin(ReadOnlyAdmin[Report]):
+    list_display = ["name", "against", "made_by", "says", "in_game", "made", "closed"]
+    list_filter = ["resolved", "reason"]
+    lookups = ("resolved__exact", "reason__exact")
+    ordering = ["resolved", "-pk"]
+    search_fields = ["accused__name"]  # to show the box: `get_search_results` does the searching
+    search_help_text = "Either player's username, display name or id; a game's id; an invite code."
+    actions = ["resolve", "reopen", "suspend"]
+    change_form_template = "admin/games/report.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return (
+            super().get_queryset(request).prefetch_related("accused", "reporter", with_seats("game__seats"))
+        )
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
+    ) -> tuple[QuerySet[Report], bool]:
+        if not search_term.strip():
+            return queryset, False
+        # Lists, since an OR of subqueries would scan every report.
+        players = list(search.players_named(search_term).values_list("pk", flat=True))
+        games = list(search.games_named(search_term).values_list("pk", flat=True))
+        return queryset.filter(Q(accused__in=players) | Q(reporter__in=players) | Q(game__in=games)), False
+
+    def page(self, request: HttpRequest, obj: Report) -> dict[str, Any]:
+        others = obj.accused.reports_against.exclude(pk=obj.pk).select_related("reporter", "accused")
+        return {
+            "title": f"Report of {obj.reason}" if obj.reason != "other" else "Report",
+            "accused": player_link(obj.accused),
+            "reporter": player_link(obj.reporter),
+            "lineup": Lineup(obj.game),
+            "chat": pages.chat(evidence.lines_of(obj.game)),
+            "reports": others.order_by("-pk")[:OTHERS_SHOWN],
+        }
+
+    def label(self, row: Report) -> str:
+        return f"Report against {row.accused}"
+
+    def has_suspend_permission(self, request: HttpRequest) -> bool:
+        return self.has_operate_permission(request) and super().has_suspend_permission(request)
+
+    @admin.display(description="reason")
+    def name(self, report: Report) -> str:
+        return report.reason.capitalize()
+
+    @admin.display(description="accused")
+    def against(self, report: Report) -> SafeString:
+        return player_link(report.accused)
+
+    @admin.display(description="reporter")
+    def made_by(self, report: Report) -> SafeString:
+        return player_link(report.reporter)
+
+    @admin.display(description="comment")
+    def says(self, report: Report) -> str:
+        return Truncator(report.comment).chars(60)
+
+    @admin.display(description="game")
+    def in_game(self, report: Report) -> SafeString:
+        return game_link(report.game)
+
+    @admin.display(description="at")
+    def made(self, report: Report) -> str:
+        return moment(report.created_at)
+
+    @admin.display(description="resolved", boolean=True)
+    def closed(self, report: Report) -> bool:
+        return report.resolved
+
+    @admin.action(description="Mark as resolved", permissions=["operate"])
+    def resolve(self, request: HttpRequest, reports: QuerySet[Report]) -> HttpResponse | None:
+        return self.act(request, reports, lambda report: _mark(report, resolved=True))
+
+    @admin.action(description="Reopen", permissions=["operate"])
+    def reopen(self, request: HttpRequest, reports: QuerySet[Report]) -> HttpResponse | None:
+        return self.act(request, reports, lambda report: _mark(report, resolved=False))
+
+    @admin.action(description="Suspend the accused", permissions=["suspend"])
+    def suspend(self, request: HttpRequest, reports: QuerySet[Report]) -> HttpResponse | None:
+        def suspend(report: Report) -> str:
+            self.suspend_player(request, report.accused)
+            return f"the player is suspended, and the report {_mark(report, resolved=True)}"
+
+        return self.act(request, reports, suspend, warning=SUSPENSION)
+
+
+def _mark(report: Report, *, resolved: bool) -> str:
+    Report.objects.filter(pk=report.pk).update(resolved=resolved)
+    return "resolved." if resolved else "reopened."
