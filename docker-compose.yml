@@ -13,6 +13,10 @@ x-spades: &spades
     SPADES_PUBLIC_URL: ${SPADES_PUBLIC_URL:-}
     SPADES_PROXIES: ${SPADES_PROXIES:-0}
     CORS_ALLOWED_ORIGINS: ${CORS_ALLOWED_ORIGINS:-}
+    EMAIL_URL: ${EMAIL_URL:-}
+    EMAIL_FROM: ${EMAIL_FROM:-}
+    SPADES_LOG_LEVEL: ${SPADES_LOG_LEVEL:-}
+    SPADES_METRICS_ADDRESS: ${SPADES_METRICS_ADDRESS:-}
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -71,9 +75,9 @@ services:
     command: ["celery", "-A", "spades_api", "worker", "--queues", "expert"]
     healthcheck: *worker-health
 
-  reviews:
+  slow:
     <<: *spades
-    command: ["celery", "-A", "spades_api", "worker", "--queues", "reviews"]
+    command: ["celery", "-A", "spades_api", "worker", "--queues", "slow"]
     healthcheck: *worker-health
 
   beat:

@@ -8,12 +8,87 @@ info:
   license:
     name: MIT
 paths:
+  /api/v1/auth/forgot-password/:
+    post:
+      operationId: request_password_reset
+      description: Have a reset code sent. The answer is the same whether or not an
+        account has this address.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForgottenPasswordRequest'
+        required: true
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/auth/guest/:
     post:
       operationId: create_guest
       description: Start playing with no sign-up.
       tags:
       - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestRequest'
       responses:
         '201':
           content:
@@ -21,6 +96,430 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
           description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/login/:
+    post:
+      operationId: log_in
+      description: Get a new token. Those on other devices keep working.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/logout/:
+    post:
+      operationId: log_out
+      description: Revoke this token and close its streams. A guest has no way back
+        in.
+      tags:
+      - auth
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/logout-everywhere/:
+    post:
+      operationId: log_out_everywhere
+      description: Revoke all your tokens, this one included, and close their streams.
+      tags:
+      - auth
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/register/:
+    post:
+      operationId: register
+      description: Make an account. With a guest's token, that guest becomes it and
+        keeps every game.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegistrationRequest'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/reset-password/:
+    post:
+      operationId: reset_password
+      description: Choose a password with an emailed code, and log in. Every earlier
+        token is revoked.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/verify-email/:
+    post:
+      operationId: verify_email
+      description: Prove an address with the code that was sent to it.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VerificationRequest'
+        required: true
+      responses:
+        '204':
+          description: No response body
         '400':
           description: The request is malformed.
           content:
@@ -102,11 +601,7 @@ paths:
       - in: query
         name: mode
         schema:
-          enum:
-          - partnership
-          - cutthroat
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Mode'
       - in: query
         name: my_turn
         schema:
@@ -120,13 +615,7 @@ paths:
       - in: query
         name: status
         schema:
-          enum:
-          - waiting
-          - active
-          - finished
-          - abandoned
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/GameStatus'
       tags:
       - games
       security:
@@ -158,6 +647,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -310,6 +805,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -727,6 +1228,77 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/export/:
+    get:
+      operationId: export_game
+      description: A game that you played, once it is over, as a file that the `import_game`
+        command reads.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameFile'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -804,6 +1376,77 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/hint/:
+    get:
+      operationId: get_hint
+      description: The best moves for your turn, judged from your view alone. The
+        game's `hints` must be on.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - coaching
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -1204,6 +1847,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -1277,6 +1926,70 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/replay/:
+    get:
+      operationId: get_replay
+      description: A game that you played, once it is over, with all hands face up.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -1524,6 +2237,77 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/review/:
+    get:
+      operationId: get_review
+      description: Your costliest decisions in a game that is over, judged on what
+        you could see at the time.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - coaching
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/rounds/:
     get:
       operationId: list_rounds
@@ -1569,6 +2353,161 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/share/:
+    post:
+      operationId: share_game
+      description: Your link to a game's replay, which anyone can open. Asking again
+        gives the same link.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShareLink'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unshare_game
+      description: Revoke your link for good. Links that the game's other players
+        made still work.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -1643,6 +2582,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -1740,6 +2685,84 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/leaderboard/:
+    get:
+      operationId: get_leaderboard
+      description: The rated players of a mode, best first, and your own place. It
+        needs no token.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      - in: query
+        name: mode
+        schema:
+          $ref: '#/components/schemas/Mode'
+          default: partnership
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          default: 0
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/lobby/:
     get:
       operationId: list_lobby
@@ -1769,13 +2792,7 @@ paths:
       - in: query
         name: bidding
         schema:
-          enum:
-          - standard
-          - whiz
-          - mirror
-          - suicide
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Bidding'
         description: Which bids a seat may make.
       - in: query
         name: blind_nil
@@ -1797,12 +2814,7 @@ paths:
       - in: query
         name: boston
         schema:
-          enum:
-          - none
-          - bonus
-          - win
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Boston'
         description: What a side earns by taking every trick.
       - in: query
         name: boston_bonus
@@ -1820,23 +2832,12 @@ paths:
       - in: query
         name: deck
         schema:
-          enum:
-          - standard
-          - jokers
-          - jokers_deuce
-          - jokers_two_deuces
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Deck'
         description: Which cards rank above the ace of spades.
       - in: query
         name: failed_nil_tricks
         schema:
-          enum:
-          - bags
-          - ignored
-          - help_partner
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/FailedNilTricks'
         description: What the tricks of a failed nil count as.
       - in: query
         name: first_round_bids_itself
@@ -1869,11 +2870,7 @@ paths:
       - in: query
         name: mode
         schema:
-          enum:
-          - partnership
-          - cutthroat
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Mode'
       - in: query
         name: nil_points
         schema:
@@ -1893,19 +2890,7 @@ paths:
       - in: query
         name: preset
         schema:
-          enum:
-          - classic
-          - quick
-          - cutthroat
-          - three-player
-          - blind-nil
-          - jokers
-          - joker-joker-deuce
-          - whiz
-          - mirror
-          - suicide
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/PresetName'
         description: Only tables with exactly these rules.
       - in: query
         name: round_limit
@@ -1950,11 +2935,7 @@ paths:
       - in: query
         name: tiebreak
         schema:
-          enum:
-          - highest
-          - extra_round
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Tiebreak'
         description: What happens when several sides reach the target together.
       tags:
       - tables
@@ -1987,6 +2968,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -2042,6 +3029,85 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: edit_me
+      description: Change your display name, or mark the account as a bot.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedProfileEditRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -2089,6 +3155,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -2233,6 +3305,276 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/delete/:
+    post:
+      operationId: delete_me
+      description: Delete your account for good. Your seats become anonymous, and
+        others keep their games.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeletionRequest'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/email/:
+    post:
+      operationId: change_email
+      description: Set, change or remove your email address. A new one is sent a code
+        to verify it with.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailChangeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/email/resend/:
+    post:
+      operationId: resend_verification
+      description: Have another code sent to your unverified address.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/export/:
+    get:
+      operationId: export_me
+      description: Everything that is kept about you, as one JSON file.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -2405,7 +3747,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Notices'
+                $ref: '#/components/schemas/NoticeList'
           description: ''
         '400':
           description: The request is malformed.
@@ -2427,6 +3769,350 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/partners/:
+    get:
+      operationId: list_my_partners
+      description: Your record with each partner, the most frequent first.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          default: 0
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnerPage'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/password/:
+    post:
+      operationId: change_password
+      description: Change your password. Every token but this one is revoked.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChangeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/ratings/:
+    get:
+      operationId: list_my_ratings
+      description: Your rating and rank in each mode in which you have played a rated
+        game.
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Standing'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/ratings/history/:
+    get:
+      operationId: get_my_rating_history
+      description: Your rating after each rated game in a mode, newest first.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      - in: query
+        name: mode
+        schema:
+          $ref: '#/components/schemas/Mode'
+          default: partnership
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          default: 0
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/stats/:
+    get:
+      operationId: get_my_stats
+      description: Your totals, also split by mode and by whether the opponents were
+        people or bots.
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -2483,6 +4169,212 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/tokens/:
+    get:
+      operationId: list_tokens
+      description: Where you are logged in, newest first.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Token'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/tokens/{id}/:
+    delete:
+      operationId: revoke_token
+      description: Revoke one of your tokens and close its streams.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/pack/:
+    get:
+      operationId: get_pack
+      description: The cards that go with a game's `deck` and `players` rules.
+      parameters:
+      - in: query
+        name: deck
+        schema:
+          $ref: '#/components/schemas/Deck'
+        description: Which cards rank above the ace of spades.
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 4
+          minimum: 3
+        description: Seats at the table. Three play cutthroat with 17 cards each.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pack'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -2508,7 +4400,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Phrases'
+                $ref: '#/components/schemas/PhraseList'
           description: ''
         '400':
           description: The request is malformed.
@@ -2530,6 +4422,160 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{id}/:
+    get:
+      operationId: get_profile
+      description: A player's public profile. It needs no token.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{id}/ratings/history/:
+    get:
+      operationId: get_rating_history
+      description: A player's rating after each rated game in a mode, newest first.
+        It needs no token.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      - in: query
+        name: mode
+        schema:
+          $ref: '#/components/schemas/Mode'
+          default: partnership
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          default: 0
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
           content:
             application/problem+json:
               schema:
@@ -2587,6 +4633,349 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/queue/:
+    get:
+      operationId: get_ticket
+      description: Your ticket. 404 if you have none.
+      tags:
+      - quick match
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: enter_queue
+      description: Queue for a game under the default rules. It is rated if everyone
+        in it is registered.
+      tags:
+      - quick match
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QueueRequest'
+            examples:
+              Alone:
+                value: {}
+              WithAPartner:
+                value:
+                  partner: 0b0f4f5e-6f0a-4c59-9d3b-7a1c2e8d9f10
+                summary: With a partner
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: leave_queue
+      description: Stop waiting. 409 if you have already been seated.
+      tags:
+      - quick match
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/queue/bots/:
+    post:
+      operationId: accept_bots
+      description: Once `bots_offered` is true, start with bots in the other seats.
+      tags:
+      - quick match
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FillRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/shared/{token}/:
+    get:
+      operationId: get_shared_replay
+      description: The replay behind a shared link. It needs no bearer token.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - records
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -2637,7 +5026,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/BidMadeEventType'
+          type: string
+          const: bid_made
         seat:
           type: integer
         bid:
@@ -2654,14 +5044,8 @@ components:
       - seat
       - sequence
       - type
-    BidMadeEventType:
-      enum:
-      - bid_made
-      type: string
     BidRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         version:
           type:
@@ -2692,7 +5076,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/BlindChosenEventType'
+          type: string
+          const: blind_chosen
         seat:
           type: integer
         nil:
@@ -2706,14 +5091,8 @@ components:
       - seat
       - sequence
       - type
-    BlindChosenEventType:
-      enum:
-      - blind_chosen
-      type: string
     BlindRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         version:
           type:
@@ -2733,21 +5112,29 @@ components:
       - bonus
       - win
       type: string
+    BotRating:
+      type: object
+      description: The fixed rating of a level of the built-in bots.
+      properties:
+        level:
+          $ref: '#/components/schemas/Level'
+        rating:
+          type: integer
+      required:
+      - level
+      - rating
     BotsOfferedNotice:
       type: object
       description: You have waited long enough in the queue to start with bots instead.
       properties:
         type:
-          $ref: '#/components/schemas/BotsOfferedNoticeType'
+          type: string
+          const: bots_offered
         mode:
           $ref: '#/components/schemas/Mode'
       required:
       - mode
       - type
-    BotsOfferedNoticeType:
-      enum:
-      - bots_offered
-      type: string
     CardPlayedEvent:
       type: object
       description: A seat played a card.
@@ -2758,7 +5145,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/CardPlayedEventType'
+          type: string
+          const: card_played
         seat:
           type: integer
         card:
@@ -2772,10 +5160,28 @@ components:
       - seat
       - sequence
       - type
-    CardPlayedEventType:
-      enum:
-      - card_played
-      type: string
+    CardsPassed:
+      type: object
+      description: A seat passed two cards to its partner. `cards` is null for everyone
+        else.
+      properties:
+        seat:
+          type: integer
+        to:
+          type: integer
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - by
+      - cards
+      - seat
+      - to
     CardsPassedEvent:
       type: object
       description: A seat passed two cards to its partner. `cards` is null for everyone
@@ -2787,7 +5193,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/CardsPassedEventType'
+          type: string
+          const: cards_passed
         seat:
           type: integer
         to:
@@ -2808,10 +5215,6 @@ components:
       - sequence
       - to
       - type
-    CardsPassedEventType:
-      enum:
-      - cards_passed
-      type: string
     ChatPostedEvent:
       type: object
       description: A line of chat. `text` is null if you muted its author or are a
@@ -2823,7 +5226,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/ChatPostedEventType'
+          type: string
+          const: chat_posted
         seat:
           type: integer
         text:
@@ -2836,14 +5240,8 @@ components:
       - sequence
       - text
       - type
-    ChatPostedEventType:
-      enum:
-      - chat_posted
-      type: string
     ChatRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         text:
           type: string
@@ -2858,6 +5256,40 @@ components:
       - jokers_deuce
       - jokers_two_deuces
       type: string
+    Deed:
+      enum:
+      - leave
+      - return
+      - resign
+      type: string
+    DeletionRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: Required, except of a guest.
+          maxLength: 256
+    EmailChangeRequest:
+      type: object
+      properties:
+        email:
+          description: Empty to remove the address.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        password:
+          type: string
+          format: password
+          minLength: 1
+          maxLength: 256
+      required:
+      - email
+      - password
     Ending:
       enum:
       - score
@@ -2942,15 +5374,217 @@ components:
       - code
       - detail
       - field
+    FileMove:
+      type: object
+      description: A seat, and exactly one of `blind`, `bid`, `passes`, `card` and
+        `does`.
+      properties:
+        seat:
+          type: integer
+          maximum: 3
+          minimum: 0
+        blind:
+          type: boolean
+          description: True bids nil unseen. False looks.
+        bid:
+          type: integer
+        passes:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        card:
+          type: string
+        does:
+          $ref: '#/components/schemas/Deed'
+        by:
+          allOf:
+          - $ref: '#/components/schemas/Mover'
+          description: Left out when the seat's own person or bot moved.
+      required:
+      - seat
+    FileResult:
+      type: object
+      properties:
+        ending:
+          $ref: '#/components/schemas/FileResultEnding'
+        winner:
+          type:
+          - integer
+          - 'null'
+      required:
+      - ending
+    FileResultEnding:
+      enum:
+      - score
+      - round_limit
+      - boston
+      - resignation
+      - forfeit
+      - cancelled
+      - expired
+      - deserted
+      - admin
+      type: string
+    FileRound:
+      type: object
+      description: '`dealer`, `hands` and `scores` follow from the rest, and are checked
+        if they are given.'
+      properties:
+        dealer:
+          type: integer
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        moves:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/FileMove'
+            - type: 'null'
+        scores:
+          type: array
+          items:
+            type: integer
+          description: Each side's total after the round.
+      required:
+      - moves
+    FileRules:
+      type: object
+      description: Options that are left out are the mode's defaults.
+      properties:
+        target_score:
+          type: integer
+          maximum: 2000
+          minimum: 50
+          description: The score that wins.
+        losing_score:
+          type:
+          - integer
+          - 'null'
+          maximum: -1
+          minimum: -10000
+          description: The score that ends the game from below.
+        nil_points:
+          type:
+          - integer
+          - 'null'
+          maximum: 10000
+          minimum: 1
+          description: Won or lost by a nil. Null forbids nil.
+        failed_nil_tricks:
+          allOf:
+          - $ref: '#/components/schemas/FailedNilTricks'
+          description: What the tricks of a failed nil count as.
+        bag_limit:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Bags that bring a penalty. Null turns it off.
+        bag_penalty:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: Points lost on reaching the bag limit.
+        bags_carry_over:
+          type: boolean
+          description: Whether bags past the limit are kept after a penalty.
+        minimum_bid:
+          type: integer
+          maximum: 17
+          minimum: 0
+          description: The least that a side may bid.
+        tiebreak:
+          allOf:
+          - $ref: '#/components/schemas/Tiebreak'
+          description: What happens when several sides reach the target together.
+        round_limit:
+          type:
+          - integer
+          - 'null'
+          maximum: 200
+          minimum: 1
+          description: The highest score wins after this round.
+        players:
+          type: integer
+          maximum: 4
+          minimum: 3
+          description: Seats at the table. Three play cutthroat with 17 cards each.
+        deck:
+          allOf:
+          - $ref: '#/components/schemas/Deck'
+          description: Which cards rank above the ace of spades.
+        bidding:
+          allOf:
+          - $ref: '#/components/schemas/Bidding'
+          description: Which bids a seat may make.
+        blind_nil:
+          type: boolean
+          description: Whether nil may be bid unseen, for twice its value.
+        blind_nil_margin:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: How far a side must trail to bid blind.
+        blind_nil_pass:
+          type: boolean
+          description: Whether a blind bidder swaps two cards with their partner.
+        ten_for_200:
+          type: boolean
+          description: Whether a made bid of ten or more scores 200.
+        boston:
+          allOf:
+          - $ref: '#/components/schemas/Boston'
+          description: What a side earns by taking every trick.
+        boston_bonus:
+          type: integer
+          maximum: 10000
+          minimum: 1
+          description: The points for a Boston, when `boston` is `bonus`.
+        set_scores_nothing:
+          type: boolean
+          description: Whether a failed bid scores 0.
+        spades_lead_freely:
+          type: boolean
+          description: Whether spades may be led before they are broken.
+        first_round_bids_itself:
+          type: boolean
+          description: Whether round one has no bids and pays 10 a trick.
+    FileSeat:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: For readers. It is not imported.
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
     FillRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         level:
           allOf:
           - $ref: '#/components/schemas/Level'
           description: '`hard` by default.'
+    ForgottenPasswordRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
     Game:
       type: object
       description: A game as you see it. A spectator has no `you` and no `invite_code`;
@@ -2962,7 +5596,7 @@ components:
         version:
           type: integer
         status:
-          $ref: '#/components/schemas/Status'
+          $ref: '#/components/schemas/GameStatus'
         mode:
           $ref: '#/components/schemas/Mode'
         rules:
@@ -2978,11 +5612,11 @@ components:
         ending:
           oneOf:
           - $ref: '#/components/schemas/Ending'
-          - $ref: '#/components/schemas/Null'
+          - type: 'null'
         abandoned:
           oneOf:
           - $ref: '#/components/schemas/Abandonment'
-          - $ref: '#/components/schemas/Null'
+          - type: 'null'
         origin:
           $ref: '#/components/schemas/Origin'
         public:
@@ -3078,7 +5712,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/GameAbandonedEventType'
+          type: string
+          const: game_abandoned
         reason:
           $ref: '#/components/schemas/Abandonment'
         secret:
@@ -3089,10 +5724,6 @@ components:
       - secret
       - sequence
       - type
-    GameAbandonedEventType:
-      enum:
-      - game_abandoned
-      type: string
     GameCreatedEvent:
       type: object
       description: The first event. `commitment` is the SHA-256 of the secret from
@@ -3104,7 +5735,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/GameCreatedEventType'
+          type: string
+          const: game_created
         commitment:
           type: string
       required:
@@ -3112,10 +5744,6 @@ components:
       - commitment
       - sequence
       - type
-    GameCreatedEventType:
-      enum:
-      - game_created
-      type: string
     GameEndedEvent:
       type: object
       description: The game is over, and its secret can be checked. `winner` is a
@@ -3127,7 +5755,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/GameEndedEventType'
+          type: string
+          const: game_ended
         winner:
           type:
           - integer
@@ -3143,10 +5772,50 @@ components:
       - sequence
       - type
       - winner
-    GameEndedEventType:
-      enum:
-      - game_ended
-      type: string
+    GameFile:
+      type: object
+      description: A whole game. It holds no player ids and no chat.
+      properties:
+        format:
+          type: string
+          description: Always `spades-game`.
+        version:
+          type: integer
+          minimum: 1
+        played_at:
+          type: string
+          format: date-time
+          description: For readers. It is not imported.
+        mode:
+          $ref: '#/components/schemas/Mode'
+        rules:
+          $ref: '#/components/schemas/FileRules'
+        secret:
+          type: string
+          description: It fixes every deal.
+          maxLength: 200
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/FileSeat'
+          maxItems: 4
+          minItems: 3
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/FileRound'
+          maxItems: 200
+          minItems: 1
+        result:
+          $ref: '#/components/schemas/FileResult'
+      required:
+      - format
+      - mode
+      - result
+      - rounds
+      - seats
+      - secret
+      - version
     GamePage:
       type: object
       properties:
@@ -3178,15 +5847,29 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/GameStartedEventType'
+          type: string
+          const: game_started
       required:
       - at
       - sequence
       - type
-    GameStartedEventType:
+    GameStatus:
       enum:
-      - game_started
+      - waiting
+      - active
+      - finished
+      - abandoned
       type: string
+    GuestRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 30
+        is_bot:
+          type: boolean
+          description: Mark the account as a program. The mark cannot be taken off.
     HandRevealedEvent:
       type: object
       description: A seat that could bid blind now sees its hand. `cards` is null
@@ -3198,7 +5881,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/HandRevealedEventType'
+          type: string
+          const: hand_revealed
         seat:
           type: integer
         cards:
@@ -3213,14 +5897,25 @@ components:
       - seat
       - sequence
       - type
-    HandRevealedEventType:
-      enum:
-      - hand_revealed
-      type: string
+    Hint:
+      type: object
+      description: The best moves for the turn that began at `version`, best first.
+      properties:
+        version:
+          type: integer
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        status:
+          type: string
+          const: ready
+      required:
+      - options
+      - status
+      - version
     InvitationRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         seat:
           type:
@@ -3235,6 +5930,35 @@ components:
           maxLength: 40
       required:
       - code
+    Leaderboard:
+      type: object
+      description: '`me` is your own place: null without a token, or before your first
+        rated game in this mode.'
+      properties:
+        mode:
+          $ref: '#/components/schemas/Mode'
+        me:
+          oneOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotRating'
+        next:
+          type:
+          - string
+          - 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - bots
+      - me
+      - mode
+      - next
+      - results
     Level:
       enum:
       - easy
@@ -3242,22 +5966,84 @@ components:
       - hard
       - expert
       type: string
+    LoginRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: A username, or a verified email address.
+          maxLength: 254
+        password:
+          type: string
+          format: password
+          minLength: 1
+          maxLength: 256
+      required:
+      - password
+      - username
     MatchFoundNotice:
       type: object
       description: Quick match has seated you.
       properties:
         type:
-          $ref: '#/components/schemas/MatchFoundNoticeType'
+          type: string
+          const: match_found
         game:
           type: string
           format: uuid
       required:
       - game
       - type
-    MatchFoundNoticeType:
-      enum:
-      - match_found
-      type: string
+    Mistake:
+      type: object
+      description: A decision, as you saw it, and what a better move was worth. `trick_number`
+        is null before play.
+      properties:
+        round:
+          type: integer
+        phase:
+          $ref: '#/components/schemas/Phase'
+        trick_number:
+          type:
+          - integer
+          - 'null'
+        hand:
+          type: array
+          items:
+            type: string
+        trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/Played'
+        bids:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+        tricks_won:
+          type: array
+          items:
+            type: integer
+        played:
+          $ref: '#/components/schemas/Option'
+        better:
+          $ref: '#/components/schemas/Option'
+        loss:
+          type: number
+          format: double
+      required:
+      - better
+      - bids
+      - hand
+      - loss
+      - phase
+      - played
+      - round
+      - trick
+      - trick_number
+      - tricks_won
     Mode:
       enum:
       - partnership
@@ -3272,8 +6058,6 @@ components:
       type: string
     NewGameRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         mode:
           allOf:
@@ -3286,7 +6070,7 @@ components:
         seats:
           type: array
           items:
-            $ref: '#/components/schemas/Seats'
+            $ref: '#/components/schemas/Occupant'
           description: Who sits where, with `me` once. By default you sit in seat
             0, with `hard` bots.
           maxItems: 4
@@ -3326,7 +6110,7 @@ components:
           match_found: '#/components/schemas/MatchFoundNotice'
           bots_offered: '#/components/schemas/BotsOfferedNotice'
           rematch_invited: '#/components/schemas/RematchInvitedNotice'
-    Notices:
+    NoticeList:
       type: object
       properties:
         notices:
@@ -3335,18 +6119,117 @@ components:
             $ref: '#/components/schemas/Notice'
       required:
       - notices
-    'Null':
-      type: 'null'
+    Occupant:
+      enum:
+      - me
+      - open
+      - easy
+      - medium
+      - hard
+      - expert
+      type: string
+    Opponents:
+      enum:
+      - people
+      - bots
+      type: string
+    Option:
+      type: object
+      description: A move and its estimated value in points. One of `bid`, `card`,
+        `cards` and `nil` is set.
+      properties:
+        value:
+          type: number
+          format: double
+        bid:
+          type:
+          - integer
+          - 'null'
+        card:
+          type:
+          - string
+          - 'null'
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        nil:
+          type:
+          - boolean
+          - 'null'
+      required:
+      - bid
+      - card
+      - cards
+      - nil
+      - value
     Origin:
       enum:
       - table
       - quick_match
       - import
       type: string
+    Outcome:
+      enum:
+      - win
+      - loss
+      - draw
+      type: string
+    Pack:
+      type: object
+      description: Every card in play, in the order in which hands are sorted, and
+        those of them that are spades.
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        trumps:
+          type: array
+          items:
+            type: string
+      required:
+      - cards
+      - trumps
+    Partner:
+      type: object
+      description: Your record beside a person, or beside bots of one level.
+      properties:
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Person'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+        games_played:
+          type: integer
+        games_won:
+          type: integer
+      required:
+      - bot
+      - games_played
+      - games_won
+      - player
+    PartnerPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Partner'
+      required:
+      - next
+      - results
     PassRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         version:
           type:
@@ -3374,7 +6257,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/PassingStartedEventType'
+          type: string
+          const: passing_started
         seats:
           type: array
           items:
@@ -3384,10 +6268,58 @@ components:
       - seats
       - sequence
       - type
-    PassingStartedEventType:
-      enum:
-      - passing_started
-      type: string
+    PasswordChangeRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: The current one.
+          maxLength: 256
+        new_password:
+          type: string
+          format: password
+          minLength: 1
+          maxLength: 256
+      required:
+      - new_password
+      - password
+    PasswordResetRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 100
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: The new one.
+          maxLength: 256
+      required:
+      - code
+      - password
+    PatchedProfileEditRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 30
+        is_bot:
+          type: boolean
+          description: Mark the account as a program. The mark cannot be taken off.
+    Pending:
+      type: object
+      description: A worker is on it. Ask again in a moment.
+      properties:
+        status:
+          type: string
+          const: pending
+      required:
+      - status
     Person:
       type: object
       description: A player, as others see them. `is_bot` marks a program that plays
@@ -3412,7 +6344,7 @@ components:
       - playing
       - over
       type: string
-    Phrases:
+    PhraseList:
       type: object
       properties:
         phrases:
@@ -3423,8 +6355,6 @@ components:
       - phrases
     PlayRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         version:
           type:
@@ -3452,27 +6382,126 @@ components:
       - seat
     Player:
       type: object
+      description: A player, as only they see themselves.
       properties:
         id:
           type: string
           format: uuid
-          readOnly: true
         name:
           type: string
-          readOnly: true
-          title: Display name
         is_guest:
           type: boolean
-          readOnly: true
         is_bot:
           type: boolean
-          readOnly: true
-          description: A program that plays through the API.
+        username:
+          type:
+          - string
+          - 'null'
+          description: In lower case. A guest has none.
+        email:
+          type: string
+        email_verified:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
       required:
+      - created_at
+      - email
+      - email_verified
       - id
       - is_bot
       - is_guest
       - name
+      - username
+    PlayerStats:
+      type: object
+      description: The totals over every game, all eight `splits` of them, and the
+        ten most frequent `partners`.
+      properties:
+        games_played:
+          type: integer
+        games_won:
+          type: integer
+        games_lost:
+          type: integer
+        games_drawn:
+          type: integer
+        games_quit:
+          type: integer
+        streak:
+          type: integer
+        best_streak:
+          type: integer
+        rounds:
+          type: integer
+        points_per_round:
+          type:
+          - number
+          - 'null'
+          format: double
+        bids_made:
+          type: integer
+        bids_set:
+          type: integer
+        mean_bid_error:
+          type:
+          - number
+          - 'null'
+          format: double
+        mean_bid_bias:
+          type:
+          - number
+          - 'null'
+          format: double
+        nils_tried:
+          type: integer
+        nils_made:
+          type: integer
+        blind_nils_tried:
+          type: integer
+        blind_nils_made:
+          type: integer
+        partner_nils:
+          type: integer
+        nils_covered:
+          type: integer
+        bags:
+          type: integer
+        bag_penalties:
+          type: integer
+        splits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Split'
+        partners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Partner'
+      required:
+      - bag_penalties
+      - bags
+      - best_streak
+      - bids_made
+      - bids_set
+      - blind_nils_made
+      - blind_nils_tried
+      - games_drawn
+      - games_lost
+      - games_played
+      - games_quit
+      - games_won
+      - mean_bid_bias
+      - mean_bid_error
+      - nils_covered
+      - nils_made
+      - nils_tried
+      - partner_nils
+      - partners
+      - points_per_round
+      - rounds
+      - splits
+      - streak
     Presence:
       type: object
       description: The seats that have a stream or a long poll open on the game.
@@ -3538,12 +6567,140 @@ components:
       - status
       - title
       - type
+    Profile:
+      type: object
+      description: What anyone may know of a player. `is_bot` marks a program that
+        plays through the API.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        is_guest:
+          type: boolean
+        is_bot:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        stats:
+          $ref: '#/components/schemas/Totals'
+      required:
+      - created_at
+      - id
+      - is_bot
+      - is_guest
+      - name
+      - ratings
+      - stats
+    QueueRequest:
+      type: object
+      properties:
+        mode:
+          allOf:
+          - $ref: '#/components/schemas/Mode'
+          description: Partnership by default.
+        partner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: A player's id. They must queue too, naming you.
+    RatedGame:
+      type: object
+      description: A rating after a game, and the `change` that the game made. `games`
+        counts from 1.
+      properties:
+        game:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        games:
+          type: integer
+        rating:
+          type: integer
+        change:
+          type: integer
+        mu:
+          type: number
+          format: double
+        sigma:
+          type: number
+          format: double
+      required:
+      - at
+      - change
+      - game
+      - games
+      - mu
+      - outcome
+      - rating
+      - sigma
+    RatingHistory:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedGame'
+      required:
+      - next
+      - results
+    RegistrationRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Letters, digits and `._-`. Case and Unicode form do not matter.
+          maxLength: 30
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: At least 8 characters, and not a common password.
+          maxLength: 256
+        email:
+          description: For resetting the password.
+          oneOf:
+          - type:
+            - string
+            - 'null'
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        name:
+          type: string
+          minLength: 1
+          description: By default, the name that the guest chose, or the username.
+          maxLength: 30
+        is_bot:
+          type: boolean
+          description: Mark the account as a program. The mark cannot be taken off.
+      required:
+      - password
+      - username
     RematchInvitedNotice:
       type: object
       description: A seat is kept for you in `game`.
       properties:
         type:
-          $ref: '#/components/schemas/RematchInvitedNoticeType'
+          type: string
+          const: rematch_invited
         game:
           type: string
           format: uuid
@@ -3554,10 +6711,78 @@ components:
       - game
       - rematch_of
       - type
-    RematchInvitedNoticeType:
-      enum:
-      - rematch_invited
-      type: string
+    Replay:
+      type: object
+      description: A game that is over, with every hand and passed card. It has no
+        chat.
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayRound'
+      required:
+      - game
+      - rounds
+    ReplayRound:
+      type: object
+      description: A round with its `hands` as dealt, by seat. `open_trick` is one
+        that the game's end cut short.
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        bids:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+        tricks_won:
+          type: array
+          items:
+            type: integer
+        blind_nils:
+          type: array
+          items:
+            type: integer
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TrickWon'
+        sides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SideScore'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        passes:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardsPassed'
+        open_trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/Played'
+      required:
+      - bids
+      - blind_nils
+      - dealer
+      - hands
+      - number
+      - open_trick
+      - passes
+      - sides
+      - tricks
+      - tricks_won
     ReportReason:
       enum:
       - abuse
@@ -3567,8 +6792,6 @@ components:
       type: string
     ReportRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         seat:
           type: integer
@@ -3593,7 +6816,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/ResignationOfferedEventType'
+          type: string
+          const: resignation_offered
         seat:
           type: integer
       required:
@@ -3601,10 +6825,28 @@ components:
       - seat
       - sequence
       - type
-    ResignationOfferedEventType:
-      enum:
-      - resignation_offered
-      type: string
+    Review:
+      type: object
+      description: '`decisions` counts your turns with a choice. `mistakes` are the
+        costliest of them, worst first.'
+      properties:
+        decisions:
+          type: integer
+        total_loss:
+          type: number
+          format: double
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+        status:
+          type: string
+          const: ready
+      required:
+      - decisions
+      - mistakes
+      - status
+      - total_loss
     Round:
       type: object
       description: The round in play, or the last one. `bids` and `tricks_won` are
@@ -3712,7 +6954,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/RoundScoredEventType'
+          type: string
+          const: round_scored
         number:
           type: integer
         sides:
@@ -3728,10 +6971,6 @@ components:
       - sequence
       - sides
       - type
-    RoundScoredEventType:
-      enum:
-      - round_scored
-      type: string
     RoundStartedEvent:
       type: object
       description: 'A round was dealt. `hand` is yours: null for a spectator, and
@@ -3743,7 +6982,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/RoundStartedEventType'
+          type: string
+          const: round_started
         number:
           type: integer
         dealer:
@@ -3769,10 +7009,6 @@ components:
       - sequence
       - type
       - unseen
-    RoundStartedEventType:
-      enum:
-      - round_started
-      type: string
     Rules:
       type: object
       description: Every option, defaults included.
@@ -4019,7 +7255,7 @@ components:
         bot:
           oneOf:
           - $ref: '#/components/schemas/Level'
-          - $ref: '#/components/schemas/Null'
+          - type: 'null'
         open:
           type: boolean
         away:
@@ -4039,8 +7275,6 @@ components:
       - side
     SeatChoiceRequest:
       type: object
-      description: A body in which an unknown field is an error, so that a misspelling
-        never passes for a default.
       properties:
         seat:
           type:
@@ -4060,7 +7294,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/SeatLeftEventType'
+          type: string
+          const: seat_left
         seat:
           type: integer
         reason:
@@ -4071,10 +7306,6 @@ components:
       - seat
       - sequence
       - type
-    SeatLeftEventType:
-      enum:
-      - seat_left
-      type: string
     SeatReturnedEvent:
       type: object
       description: A person is back.
@@ -4085,7 +7316,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/SeatReturnedEventType'
+          type: string
+          const: seat_returned
         seat:
           type: integer
       required:
@@ -4093,10 +7325,6 @@ components:
       - seat
       - sequence
       - type
-    SeatReturnedEventType:
-      enum:
-      - seat_returned
-      type: string
     SeatTakenEvent:
       type: object
       description: A person or a bot sat down. The game's `seats` say who.
@@ -4107,23 +7335,20 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/SeatTakenEventType'
+          type: string
+          const: seat_taken
         seat:
           type: integer
         bot:
           oneOf:
           - $ref: '#/components/schemas/Level'
-          - $ref: '#/components/schemas/Null'
+          - type: 'null'
       required:
       - at
       - bot
       - seat
       - sequence
       - type
-    SeatTakenEventType:
-      enum:
-      - seat_taken
-      type: string
     SeatVacatedEvent:
       type: object
       description: A person gave up a seat before the start.
@@ -4134,7 +7359,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/SeatVacatedEventType'
+          type: string
+          const: seat_vacated
         seat:
           type: integer
       required:
@@ -4142,29 +7368,29 @@ components:
       - seat
       - sequence
       - type
-    SeatVacatedEventType:
-      enum:
-      - seat_vacated
-      type: string
-    Seats:
-      enum:
-      - me
-      - open
-      - easy
-      - medium
-      - hard
-      - expert
-      type: string
     Session:
       type: object
       properties:
         token:
           type: string
+          description: 'Shown this once. Send it as `Authorization: Bearer TOKEN`.'
         player:
           $ref: '#/components/schemas/Player'
       required:
       - player
       - token
+    ShareLink:
+      type: object
+      description: '`url` opens the replay in the browser table, which reads it from
+        `shared/{token}/`.'
+      properties:
+        token:
+          type: string
+        url:
+          type: string
+      required:
+      - token
+      - url
     Side:
       type: object
       properties:
@@ -4191,7 +7417,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/SideResignedEventType'
+          type: string
+          const: side_resigned
         side:
           type: integer
       required:
@@ -4199,10 +7426,6 @@ components:
       - sequence
       - side
       - type
-    SideResignedEventType:
-      enum:
-      - side_resigned
-      type: string
     SideScore:
       type: object
       description: One side's round. `points` is the sum of the five items before
@@ -4247,18 +7470,259 @@ components:
       - points
       - score
       - tricks
-    Status:
-      enum:
-      - waiting
-      - active
-      - finished
-      - abandoned
-      type: string
+    Split:
+      type: object
+      description: The totals in one mode, against one kind of opponent, or both.
+        Null stands for any.
+      properties:
+        games_played:
+          type: integer
+        games_won:
+          type: integer
+        games_lost:
+          type: integer
+        games_drawn:
+          type: integer
+        games_quit:
+          type: integer
+        streak:
+          type: integer
+        best_streak:
+          type: integer
+        rounds:
+          type: integer
+        points_per_round:
+          type:
+          - number
+          - 'null'
+          format: double
+        bids_made:
+          type: integer
+        bids_set:
+          type: integer
+        mean_bid_error:
+          type:
+          - number
+          - 'null'
+          format: double
+        mean_bid_bias:
+          type:
+          - number
+          - 'null'
+          format: double
+        nils_tried:
+          type: integer
+        nils_made:
+          type: integer
+        blind_nils_tried:
+          type: integer
+        blind_nils_made:
+          type: integer
+        partner_nils:
+          type: integer
+        nils_covered:
+          type: integer
+        bags:
+          type: integer
+        bag_penalties:
+          type: integer
+        mode:
+          oneOf:
+          - $ref: '#/components/schemas/Mode'
+          - type: 'null'
+        opponents:
+          oneOf:
+          - $ref: '#/components/schemas/Opponents'
+          - type: 'null'
+      required:
+      - bag_penalties
+      - bags
+      - best_streak
+      - bids_made
+      - bids_set
+      - blind_nils_made
+      - blind_nils_tried
+      - games_drawn
+      - games_lost
+      - games_played
+      - games_quit
+      - games_won
+      - mean_bid_bias
+      - mean_bid_error
+      - mode
+      - nils_covered
+      - nils_made
+      - nils_tried
+      - opponents
+      - partner_nils
+      - points_per_round
+      - rounds
+      - streak
+    Standing:
+      type: object
+      description: A place on a leaderboard. Equal ratings share a rank. `rating`
+        is 1000 + 40 * (mu - 3 * sigma).
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Person'
+        mode:
+          $ref: '#/components/schemas/Mode'
+        rating:
+          type: integer
+        mu:
+          type: number
+          format: double
+        sigma:
+          type: number
+          format: double
+        games:
+          type: integer
+      required:
+      - games
+      - mode
+      - mu
+      - player
+      - rank
+      - rating
+      - sigma
+    Ticket:
+      type: object
+      description: Your place in the queue. `game` is null until you are seated.
+      properties:
+        mode:
+          $ref: '#/components/schemas/Mode'
+        partner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        queued_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+        bots_offered:
+          type: boolean
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+      required:
+      - bots_offered
+      - expires_at
+      - game
+      - mode
+      - partner
+      - queued_at
     Tiebreak:
       enum:
       - highest
       - extra_round
       type: string
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Not a secret, and no part of the token.
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: Using the token moves this on.
+        current:
+          type: boolean
+          readOnly: true
+          description: Whether this request was made with it.
+      required:
+      - created_at
+      - current
+      - expires_at
+      - id
+    Totals:
+      type: object
+      description: A mean is null until there is something to take it of. `streak`
+        is below zero for losses in a row.
+      properties:
+        games_played:
+          type: integer
+        games_won:
+          type: integer
+        games_lost:
+          type: integer
+        games_drawn:
+          type: integer
+        games_quit:
+          type: integer
+        streak:
+          type: integer
+        best_streak:
+          type: integer
+        rounds:
+          type: integer
+        points_per_round:
+          type:
+          - number
+          - 'null'
+          format: double
+        bids_made:
+          type: integer
+        bids_set:
+          type: integer
+        mean_bid_error:
+          type:
+          - number
+          - 'null'
+          format: double
+        mean_bid_bias:
+          type:
+          - number
+          - 'null'
+          format: double
+        nils_tried:
+          type: integer
+        nils_made:
+          type: integer
+        blind_nils_tried:
+          type: integer
+        blind_nils_made:
+          type: integer
+        partner_nils:
+          type: integer
+        nils_covered:
+          type: integer
+        bags:
+          type: integer
+        bag_penalties:
+          type: integer
+      required:
+      - bag_penalties
+      - bags
+      - best_streak
+      - bids_made
+      - bids_set
+      - blind_nils_made
+      - blind_nils_tried
+      - games_drawn
+      - games_lost
+      - games_played
+      - games_quit
+      - games_won
+      - mean_bid_bias
+      - mean_bid_error
+      - nils_covered
+      - nils_made
+      - nils_tried
+      - partner_nils
+      - points_per_round
+      - rounds
+      - streak
     TrickWon:
       type: object
       description: A trick is complete. Its winner leads the next.
@@ -4285,7 +7749,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/TrickWonEventType'
+          type: string
+          const: trick_won
         number:
           type: integer
         winner:
@@ -4301,10 +7766,6 @@ components:
       - sequence
       - type
       - winner
-    TrickWonEventType:
-      enum:
-      - trick_won
-      type: string
     TurnStartedEvent:
       type: object
       description: |-
@@ -4318,7 +7779,8 @@ components:
           type: string
           format: date-time
         type:
-          $ref: '#/components/schemas/TurnStartedEventType'
+          type: string
+          const: turn_started
         seat:
           type: integer
         phase:
@@ -4355,10 +7817,15 @@ components:
       - seat
       - sequence
       - type
-    TurnStartedEventType:
-      enum:
-      - turn_started
-      type: string
+    VerificationRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - code
     You:
       type: object
       description: Your seat. The legal lists are empty off turn, and `hand` is empty
@@ -4408,7 +7875,8 @@ components:
       description: It is your turn in a game.
       properties:
         type:
-          $ref: '#/components/schemas/YourTurnNoticeType'
+          type: string
+          const: your_turn
         game:
           type: string
           format: uuid
@@ -4424,10 +7892,6 @@ components:
       - game
       - type
       - version
-    YourTurnNoticeType:
-      enum:
-      - your_turn
-      type: string
   securitySchemes:
     bearer:
       type: http

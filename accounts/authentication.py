@@ -19,7 +19,7 @@ RENEW_EVERY = timedelta(days=1)
 """A token in use gets its whole life back this often, so its expiry also tells when it was last used."""
 
 # Every request runs this, and building it with the ORM costs several times what running it does.
-_LOOKUP = f"""
+_LOOKUP = f"""/* hot */
     SELECT player.id, player.name, player.is_guest, player.is_bot, token.expiry < %s
     FROM {AuthToken._meta.db_table} token JOIN accounts_player player ON player.id = token.user_id
     WHERE token.digest = %s AND token.expiry > %s AND player.is_active

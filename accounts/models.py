@@ -53,6 +53,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(
         "display name", max_length=names.MAX_LENGTH, validators=[names.validate_display_name]
     )
+    name_key = FoldedField(max_length=18 * names.MAX_LENGTH, db_index=True, editable=False, default="")
+    """The display name to search by. Folding can turn one character into eighteen."""
     email = FoldedField(max_length=254, blank=True, db_index=True, validators=[validate_email])
     email_verified = models.BooleanField(default=False)
     is_guest = models.BooleanField("guest", default=True)
@@ -71,10 +73,19 @@ class Player(AbstractBaseUser, PermissionsMixin):
             # Anyone can type any address, so only a verified one is anyone's own.
             models.UniqueConstraint(fields=["email"], condition=Q(email_verified=True), name="email_once")
         ]
-        indexes = [models.Index(fields=["-created_at", "-id"], name="player_newest")]
+        indexes = [
+            models.Index(fields=["-created_at", "-id"], name="player_newest"),
+            models.Index(fields=["id"], condition=Q(is_active=False), name="player_suspended"),
+        ]
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, update_fields: Any = None, **kwargs: Any) -> None:
+        self.name_key = self.name
+        if update_fields and "name" in update_fields:
+            update_fields = [*update_fields, "name_key"]
+        super().save(*args, update_fields=update_fields, **kwargs)
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and unicodedata.normalize("NFKC", raw_password))

@@ -176,7 +176,7 @@ async def conduct(deployment, games, rounds, outage, pause):
 
 
 def run(games=50, rounds=3, outage=5.0, pause=1.0):
-    with production(webs=2, queues=["quick,expert,reviews"] * 2) as deployment:
+    with production(webs=2, queues=["quick,expert,slow"] * 2) as deployment:
         tally = players.run(conduct(deployment, games, rounds, outage, pause))
         verdict = deployment.installation.manage("verify_games")
     assert verdict == f"{games} games match their logs.\n"

@@ -67,7 +67,7 @@ def bots():
         with embedded() as server:
             trips = players.run(round_trips(server, busy=busy))
             print(f"three bots, embedded, {state}: {players.milliseconds(trips)}")
-        with production(queues=["quick", "expert", "reviews"]) as deployment:
+        with production(queues=["quick", "expert", "slow"]) as deployment:
             trips = players.run(round_trips(deployment.webs[0], busy=busy))
             print(f"three bots, production, {state}: {players.milliseconds(trips)}")
 

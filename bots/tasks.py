@@ -55,7 +55,7 @@ def _choose(level: str, view: engine.SeatView, rng: random.Random) -> engine.Mov
 
 @shared_task
 def give_hint(game_id: str, seat: int) -> None:
-    for advice in Advice.objects.filter(game=game_id, seat=seat, kind="hint", result__isnull=True):
+    for advice in Advice.objects.filter(game=UUID(game_id), seat=seat, kind="hint", result__isnull=True):
         table = store.load(advice.game_id).table
         if table.turn and table.turn_version == advice.version:
             _answer(advice, thinking.EXPERT.think(analysis.hint, engine.view(table.game, seat)))
@@ -63,11 +63,11 @@ def give_hint(game_id: str, seat: int) -> None:
 
 @shared_task
 def write_review(game_id: str, seat: int) -> None:
-    for advice in Advice.objects.filter(game=game_id, seat=seat, kind="review", result__isnull=True):
+    for advice in Advice.objects.filter(game=UUID(game_id), seat=seat, kind="review", result__isnull=True):
         game = store.load(advice.game_id).table.game
         events = (entry.event for entry in log.read(advice.game_id))
         decisions = list(analysis.decisions_of(engine.State.new(game.rules, game.secret), events, seat))
-        _answer(advice, thinking.REVIEWS.think(analysis.review, decisions))
+        _answer(advice, thinking.SLOW.think(analysis.review, decisions))
 
 
 def _answer(advice: Advice, result: object) -> None:

@@ -43,7 +43,7 @@ def _settle_in(niceness: int) -> None:
 
 QUICK = Lane("quick", niceness=0, seconds=2)
 EXPERT = Lane("expert", niceness=5, seconds=5)
-REVIEWS = Lane("reviews", niceness=19, seconds=300)
+SLOW = Lane("slow", niceness=19, seconds=300)
 
 
 def lane_of(level: str) -> Lane:

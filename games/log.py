@@ -9,6 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connections
+from django.db.models import QuerySet
 
 from games import codec
 from games.models import Event
@@ -46,8 +47,12 @@ def appending(game_id: UUID, entries: Sequence[Entry]) -> tuple[str, list[Any]]:
     return f"INSERT INTO games_event (game_id, sequence, format, at, type, data) VALUES {rows}", values
 
 
+def chat_of(player_id: UUID) -> QuerySet[Event]:
+    return Event._base_manager.filter(type=codec.type_name(ChatPosted), data__player=str(player_id))
+
+
 def erase_chat(player_id: UUID) -> None:
     """Blank what a player wrote. It is the one change ever made to the log, and no state depends on it."""
-    lines = Event._base_manager.filter(type=codec.type_name(ChatPosted), data__player=str(player_id))
+    lines = chat_of(player_id)
     for line in lines:
         lines.filter(pk=line.pk).update(data=line.data | {"text": None})

@@ -27,3 +27,15 @@ def withdraw(player: Player, **kwargs: Any) -> None:
 @receiver(signals.deleting)
 def erase_chat(player: Player, **kwargs: Any) -> None:
     log.erase_chat(player.pk)
+
+
+@receiver(signals.exporting)
+def export_conduct(player: Player, **kwargs: Any) -> dict[str, Any]:
+    lines = log.chat_of(player.pk).order_by("at")
+    return {
+        "chat": [{"game": line.game_id, "at": line.at, "text": line.data["text"]} for line in lines],
+        "avoided": list(player.avoidances.values("other", "kind")),
+        "reports_made": list(
+            player.reports_made.values("game", "accused", "reason", "comment", "created_at")
+        ),
+    }

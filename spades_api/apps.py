@@ -9,3 +9,4 @@ class SpadesApiConfig(AppConfig):
     def ready(self) -> None:
         import_module("spades_api.celery")
         import_module("spades_api.connections")
+        import_module("spades_api.metrics")

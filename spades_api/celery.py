@@ -7,7 +7,7 @@ from celery.schedules import crontab
 from django.conf import settings
 from django.db import OperationalError
 
-QUEUES = {"quick": 4, "expert": 2, "reviews": 1}
+QUEUES = {"quick": 4, "expert": 2, "slow": 2}
 """Each queue, and the threads that an embedded worker gives it. Slow work cannot hold up a quicker queue."""
 
 
@@ -24,6 +24,7 @@ def create_app(**options: Any) -> Celery:
         task_ignore_result=True,
         task_annotations={"*": {"throws": (OperationalError,)}},
         task_default_queue="quick",
+        task_routes={"accounts.tasks.*": {"queue": "slow"}, "*.prune_*": {"queue": "slow"}},
         task_queues={name: {"exchange": name, "routing_key": name} for name in QUEUES},
         worker_pool="threads",
         worker_concurrency=QUEUES["quick"],
@@ -36,6 +37,7 @@ def create_app(**options: Any) -> Celery:
         beat_schedule={
             "sweep": {"task": "games.tasks.sweep", "schedule": 0.5, "options": {"expires": 2}},
             "prune presence": {"task": "games.tasks.prune_presence", "schedule": crontab(minute=10)},
+            "prune accounts": {"task": "accounts.tasks.prune", "schedule": crontab(minute=30)},
             "prune advice": {"task": "bots.tasks.prune_advice", "schedule": crontab(minute=20)},
         },
     )

@@ -2,15 +2,22 @@
 
 import asyncio
 import io
+import logging
+import random
+import time
 from typing import Any
 
 from django.conf import settings
 from django.core import signals
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from games.live import threads
-from spades_api import problems
+from spades_api import logs, metrics, problems
+
+SLOW_SECONDS = 2
+
+logger = logging.getLogger(__name__)
 
 
 class Handler(ASGIHandler):
@@ -33,7 +40,7 @@ class Handler(ASGIHandler):
             if len(body) > settings.MAX_BODY_BYTES or not message.get("more_body"):
                 break
 
-        response = await threads.run(self._respond, scope, body)
+        response = await threads.run(self._respond, scope, body, time.perf_counter())
         if not response.streaming:
             await self.send_response(response, send)
             return
@@ -42,7 +49,7 @@ class Handler(ASGIHandler):
         finally:
             response.close()
 
-    def _respond(self, scope: dict[str, Any], body: bytearray) -> HttpResponseBase:
+    def _respond(self, scope: dict[str, Any], body: bytearray, arrived: float) -> HttpResponseBase:
         if len(body) > settings.MAX_BODY_BYTES:
             return problems.problem(413, "too_large", f"The body is over {settings.MAX_BODY_BYTES} bytes.")
         signals.request_started.send(sender=type(self), scope=scope)
@@ -50,7 +57,7 @@ class Handler(ASGIHandler):
         if request is None:
             return problems.problem(400, "bad_request", "The query string is not UTF-8.")
         request.META["CONTENT_LENGTH"] = str(len(body))  # without it, DRF reads a chunked body as empty
-        response = self.get_response(request)
+        response = self._observed_response(request, arrived)
         if isinstance(response, StreamingHttpResponse) and response.is_async:
             signals.request_finished.send(sender=type(self))
             return response
@@ -58,6 +65,24 @@ class Handler(ASGIHandler):
             return _buffered(response) if isinstance(response, StreamingHttpResponse) else response
         finally:
             response.close()
+
+    def _observed_response(self, request: HttpRequest, arrived: float) -> HttpResponseBase:
+        request_id = f"{random.getrandbits(64):016x}"
+        context = logs.current_request.set((request_id, request))
+        try:
+            response = self.get_response(request)
+            response["X-Request-ID"] = request_id
+            seconds, route, status = (
+                time.perf_counter() - arrived,
+                logs.route_of(request),
+                response.status_code,
+            )
+            metrics.REQUEST_SECONDS.labels(request.method, route, status).observe(seconds)
+            level = logging.WARNING if seconds > SLOW_SECONDS else logging.INFO
+            logger.log(level, "%s %s %d %.0f ms", request.method, route, status, seconds * 1000)
+            return response
+        finally:
+            logs.current_request.reset(context)
 
     async def _stream(self, response: HttpResponseBase, receive: Any, send: Any) -> None:
         """Send until the response ends or the client goes."""

@@ -9,6 +9,6 @@ def healthz(request: HttpRequest) -> HttpResponse:
     """200 when a move can be taken, which needs a migrated database and not Redis."""
     try:
         Game.objects.exists()
-    except Error:
-        return problems.unavailable()
+    except Error as error:
+        return problems.unavailable(error)
     return JsonResponse({"status": "ok"})

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from drf_spectacular import openapi
+from drf_spectacular import hooks, openapi, plumbing
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.utils import Direction
 
+from accounts.api.inputs import Input
 from spades_api import problems
 
 _ERRORS = {
@@ -46,3 +47,39 @@ class BearerScheme(OpenApiAuthenticationExtension):
 
     def get_security_definition(self, auto_schema: openapi.AutoSchema) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
+
+
+def undocumented_bases() -> list[type]:
+    """Classes whose docstrings are for us, and must not describe every body that inherits from them."""
+    return [*plumbing.get_lib_doc_excludes(), Input]
+
+
+def name_enums(result: dict[str, Any], generator: Any, **options: Any) -> dict[str, Any]:
+    """One named enum for each set of words, so that a generated client has one type for it.
+
+    drf-spectacular alone also makes a type of each event's tag, of null, and of each query parameter.
+    """
+    for schema in result["components"]["schemas"].values():
+        for field in schema.get("properties", {}).values():
+            if len(field.get("enum", ())) == 1:
+                (field["const"],) = field.pop("enum")
+
+    schemas = hooks.postprocess_schema_enums(result, generator)["components"]["schemas"]
+    del schemas["Null"]
+    for schema in schemas.values():
+        for field in schema.get("properties", {}).values():
+            if _ref("Null") in field.get("oneOf", ()):
+                field["oneOf"][-1] = {"type": "null"}
+
+    names = {frozenset(schema["enum"]): name for name, schema in schemas.items() if "enum" in schema}
+    for operations in result["paths"].values():
+        for operation in operations.values():
+            for parameter in operation.get("parameters", ()):
+                if name := names.get(frozenset(parameter["schema"].get("enum", ()))):
+                    default = {key: value for key, value in parameter["schema"].items() if key == "default"}
+                    parameter["schema"] = _ref(name) | default
+    return result
+
+
+def _ref(name: str) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{name}"}

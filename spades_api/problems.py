@@ -2,6 +2,7 @@
 
 import logging
 import math
+import sys
 from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
@@ -13,6 +14,7 @@ from rest_framework import exceptions, serializers
 from rest_framework.settings import api_settings
 
 from games.engine import AgainstRules, Refusal
+from spades_api import logs
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -43,7 +45,8 @@ def problem(status: int, code: str, detail: str, **extra: Any) -> JsonResponse:
     )
 
 
-def unavailable() -> JsonResponse:
+def unavailable(error: Exception) -> JsonResponse:
+    logger.warning("The database is unavailable: %s", error)
     response = problem(503, "unavailable", "The service is unavailable. Try again in a moment.")
     response["Retry-After"] = "1"
     return response
@@ -69,8 +72,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
                 response["Retry-After"] = math.ceil(wait)
             return response
         case OperationalError() | InterfaceError():
-            logger.warning("The database is unavailable: %s", error)
-            return unavailable()
+            return unavailable(error)
     return None
 
 
@@ -99,4 +101,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(error := sys.exception(), OperationalError | InterfaceError):
+        return unavailable(error)
+    logger.exception("%s %s failed.", request.method, logs.route_of(request))
     return problem(500, "server_error", "Something went wrong on our side.")

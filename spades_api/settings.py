@@ -13,7 +13,8 @@ from django.core.exceptions import ImproperlyConfigured
 from games.engine import PRESETS
 from games.engine.events import Ending, Mover
 from games.table.events import Abandonment, Absence, Level
-from spades_api import secret_key
+from games.table.state import Status
+from spades_api import cursors, secret_key
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -51,7 +52,16 @@ _database: dict[str, Any] = (
 _driver_options = (
     {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 20}
     if "sqlite" in _database["ENGINE"]
-    else {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 2}
+    else {
+        "server_side_binding": True,
+        "cursor_factory": cursors.Cursor,
+        "prepare_threshold": 0,
+        "connect_timeout": 2,
+        # A database that has vanished without a goodbye is given up in seconds, not minutes.
+        "tcp_user_timeout": 5000,
+        "keepalives_idle": 5,
+        "keepalives_interval": 1,
+    }
 )
 # Each process has a fixed number of threads and each thread keeps its connection: that is the pool.
 DATABASES = {
@@ -74,13 +84,14 @@ if _public.scheme not in ("http", "https") or not _public.hostname:
     raise ImproperlyConfigured("SPADES_PUBLIC_URL must look like https://spades.example.com.")
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]", *_list("ALLOWED_HOSTS")]
 PROXIES = env.int("SPADES_PROXIES", 0)
+METRICS_ADDRESS = env.str("SPADES_METRICS_ADDRESS", "").strip()
 WEB_THREADS = env.int("SPADES_WEB_THREADS", 8)
 
 _https = _public.scheme == "https"
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
-SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
 CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
 
@@ -197,13 +208,18 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "POSTPROCESSING_HOOKS": ["spades_api.openapi.name_enums"],
+    "GET_LIB_DOC_EXCLUDES": "spades_api.openapi.undocumented_bases",
     "ENUM_SUFFIX": "",
     "ENUM_NAME_OVERRIDES": {
         "Abandonment": get_args(Abandonment),
         "Absence": get_args(Absence),
+        "Deed": ["leave", "return", "resign"],
         "Ending": get_args(Ending),
+        "GameStatus": get_args(Status),
         "Level": get_args(Level),
         "Mover": get_args(Mover),
+        "Occupant": ["me", "open", *get_args(Level)],
         "PresetName": list(PRESETS),
     },
     "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
@@ -217,8 +233,17 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"context": {"()": "spades_api.logs.Context"}},
+    "formatters": {
+        "plain": {
+            "format": "%(asctime)s %(levelname)s %(name)s request=%(request_id)s game=%(game_id)s %(message)s"
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["context"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        "django.request": {"level": "CRITICAL"},  # it logs paths; spades_api logs the same failures without
+        "spades_api": {"level": env.str("SPADES_LOG_LEVEL", "").strip().upper() or "WARNING"},
+    },
 }

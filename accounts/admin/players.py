@@ -31,7 +31,7 @@ class PlayerAdmin(LargeTableAdmin[Player]):
     ordering = ("-created_at", "-id")
     sortable_by = ("username", "created_at")
     search_fields = ("name",)
-    search_help_text = "An id, the start of a username or email, or part of a display name."
+    search_help_text = "An id, or the start of a username, display name or email."
     actions = ("suspend", "reinstate", "log_out")
     filter_horizontal = ("groups", "user_permissions")
     # Staff who could set an email could have a reset code sent to themselves.
@@ -60,7 +60,7 @@ class PlayerAdmin(LargeTableAdmin[Player]):
             return queryset, False
         with contextlib.suppress(ValueError):
             return queryset.filter(pk=UUID(term)), False
-        named = Q(username__startswith=term) | Q(name__icontains=names.tidy(search_term))
+        named = Q(username__startswith=term) | Q(name_key__startswith=term)
         return queryset.filter(named | Q(email__startswith=term)), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:

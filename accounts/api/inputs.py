@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from django.http import QueryDict
@@ -24,9 +25,15 @@ class Input(serializers.Serializer[Any]):
     @classmethod
     def read(cls, data: Any) -> dict[str, Any]:
         """The validated fields of a body or a query string."""
-        serializer = cls(data=data.dict() if isinstance(data, QueryDict) else data)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        if data is None:
+            cls().fail("invalid")
+        return dict(cls._reader().run_validation(data.dict() if isinstance(data, QueryDict) else data))
+
+    @classmethod
+    @cache
+    def _reader(cls) -> "Input":
+        """One for all requests: validating keeps no state, and building fields is most of the cost."""
+        return cls()
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):

@@ -1,6 +1,6 @@
 """A player's own account."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import Q
 from django.http import Http404
@@ -105,7 +105,7 @@ class ExportView(APIView):
         account = PlayerSerializer(player).data | {"last_login": player.last_login}
         data = {"exported_at": timezone.now(), "player": account, "tokens": _tokens(request)}
         for _, sections in signals.exporting.send(Player, player=player):
-            data |= sections
+            data |= cast(dict[str, Any], sections)
         download = 'attachment; filename="spades-account.json"'
         return Response(data, headers={"Content-Disposition": download, "Cache-Control": "no-store"})
 

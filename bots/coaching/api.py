@@ -12,14 +12,12 @@ from bots.coaching import services
 from bots.coaching.analysis import Findings, Option
 from games.api.shapes import shape
 
-Progress = Literal["pending", "ready"]
-
 
 @dataclass(slots=True)
 class Pending:
     """A worker is on it. Ask again in a moment."""
 
-    status: Progress = "pending"
+    status: Literal["pending"] = "pending"
 
 
 @dataclass(slots=True)
@@ -28,14 +26,14 @@ class Hint:
 
     version: int
     options: list[Option]
-    status: Progress = "ready"
+    status: Literal["ready"] = "ready"
 
 
 @dataclass(slots=True)
 class Review(Findings):
     """`decisions` counts your turns with a choice. `mistakes` are the costliest of them, worst first."""
 
-    status: Progress = "ready"
+    status: Literal["ready"] = "ready"
 
 
 def _pending() -> Response:

@@ -41,7 +41,7 @@ def review(*, player: Player, game_id: UUID) -> Advice:
     which = {"game_id": game_id, "seat": seat, "kind": "review"}
     if not Advice.objects.filter(**which).exists():
         REVIEWS.spend(player.pk)
-    return _ask(tasks.write_review, thinking.REVIEWS, table.version, **which)
+    return _ask(tasks.write_review, thinking.SLOW, table.version, **which)
 
 
 def _ask(task: Any, lane: thinking.Lane, version: int, **which: Any) -> Advice:

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from accounts import names
 from accounts.models import Player
 from games import invite_codes
 from games.models import Game, Seat
@@ -29,7 +28,7 @@ def players_named(typed: str) -> QuerySet[Player]:
     """By id, or by the whole of a username or a display name. Emails are for those who may view players."""
     if whole := _WHOLE_ID.search(typed):
         return Player.objects.filter(pk=UUID(whole[0]))
-    return Player.objects.filter(Q(username=typed) | Q(name__iexact=names.tidy(typed)))
+    return Player.objects.filter(Q(username=typed) | Q(name_key=typed))
 
 
 def games_or_their_players_named(typed: str) -> QuerySet[Game, Any]:

@@ -30,17 +30,17 @@ class ChatView(APIView):
 
 
 @dataclass(slots=True)
-class Phrases:
+class PhraseList:
     phrases: tuple[str, ...]
 
 
 class PhrasesView(APIView):
     permission_classes = ()
 
-    @extend_schema("list_phrases", tags=["chat"], responses=shape(Phrases))
+    @extend_schema("list_phrases", tags=["chat"], responses=shape(PhraseList))
     def get(self, request: Request) -> Response:
         """All that may be said in a rated game."""
-        return Response(Phrases(chat.PHRASES))
+        return Response(PhraseList(chat.PHRASES))
 
 
 class ReportsView(APIView):

@@ -134,7 +134,7 @@ class NoticesView(APIView):
     @extend_schema(
         "list_notices",
         tags=["events"],
-        responses=inline_serializer("Notices", {"notices": serializers.ListField(child=NOTICE)}),
+        responses=inline_serializer("NoticeList", {"notices": serializers.ListField(child=NOTICE)}),
     )
     def get(self, request: Request) -> Response:
         """What needs you now, across all your games."""

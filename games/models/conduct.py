@@ -45,6 +45,7 @@ class Report(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "reporter", "accused"], name="report_once")]
+        indexes = [models.Index(fields=["resolved", "-id"], name="report_queue")]
 
     def __str__(self) -> str:
         return f"{self.reason} report"

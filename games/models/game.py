@@ -61,6 +61,7 @@ class Game(models.Model):
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
             models.Index(fields=["-created_at"], name="game_newest"),
             models.Index(fields=["status", "-created_at"], name="game_by_status"),
+            models.Index(fields=["mode", "-created_at"], name="game_by_mode"),
         ]
 
     def __str__(self) -> str:

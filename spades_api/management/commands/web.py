@@ -6,6 +6,7 @@ import uvicorn
 from django.core.management.base import BaseCommand
 
 from games.live.hub import hub
+from spades_api import metrics
 
 
 class Server(uvicorn.Server):
@@ -23,11 +24,13 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        metrics.serve()
         config = uvicorn.Config(
             "spades_api.asgi:application",
             host=host,
             port=port,
             ws="none",
+            log_config=None,
             access_log=False,
             server_header=False,
             proxy_headers=False,  # SPADES_PROXIES alone says whether to believe a forwarding header

@@ -58,6 +58,17 @@ def test_a_rated_game_allows_only_set_phrases_spelt_one_way(owner):
     assert "Good luck!" in owner.ok("get", "phrases/")["phrases"]
 
 
+def test_a_players_export_has_what_they_wrote(game, owner, friend):
+    owner.ok("post", url(game, "chat"), {"text": "Mine."})
+    friend.ok("post", url(game, "chat"), {"text": "Theirs."})
+    owner.ok("post", url(game, "reports"), {"seat": 1, "reason": "abuse"})
+    export = owner.ok("get", "me/export/")
+    assert ([line["text"] for line in export["chat"]], export["reports_made"][0]["reason"]) == (
+        ["Mine."],
+        "abuse",
+    )
+
+
 def test_a_report_is_kept_once_for_the_admins(game, owner, friend):
     for reason in ("stalling", "abuse"):
         owner.ok("post", url(game, "reports"), {"seat": 1, "reason": reason, "comment": "Rude."})

@@ -1,0 +1,43 @@
+"""Installed outside the checkout, `spades serve` runs a game. It downloads packages, so only CI runs it."""
+
+import os
+import subprocess
+
+import httpx
+import pytest
+
+from tests.support.remote import Remote
+from tests.support.servers import ROOT, Installation, free_port
+
+UV = os.environ.get("UV")
+
+pytestmark = pytest.mark.skipif(
+    not (UV and os.environ.get("CI")), reason="set CI=true to install from the network"
+)
+
+
+def uv(*arguments):
+    subprocess.run([UV, "--quiet", *arguments], check=True)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_serves_a_game_and_its_pages(tmp_path, source):
+    if source == "wheel":
+        uv("build", "--out-dir", tmp_path, ROOT)
+    uv("venv", tmp_path / "venv")
+    package = next(tmp_path.glob("*.whl"), f"git+file://{ROOT}")
+    uv("pip", "install", "--python", tmp_path / "venv", package)
+
+    with Installation(tmp_path) as installation:
+        port = free_port()
+        server = installation.spawn(
+            tmp_path / "venv/bin/spades", "serve", "--port", str(port), port=port, cwd=tmp_path
+        )
+        me = Remote(server)
+        game = me.ok(
+            "post", "games/", {"seats": ["me", "easy", "expert", "hard"], "rules": {"round_limit": 1}}
+        )
+        assert list(me.play(game, me.follow(game)))[-1]["type"] == "game_ended"
+        for path in ("/", "/admin/login/", "/static/admin/css/base.css", "/api/v1/docs/"):
+            assert httpx.get(server.url + path).status_code == 200
+        assert "Traceback" not in server.log.read_text()

@@ -1,0 +1,56 @@
+import time
+
+import pytest
+
+from accounts import throttles
+
+
+@pytest.fixture(autouse=True)
+def _three_requests_a_minute(monkeypatch):
+    now = time.time()
+    monkeypatch.setattr(throttles.time, "time", lambda: now)
+    monkeypatch.setattr(throttles, "REQUESTS", throttles.ProcessLimit("requests", 3, 60))
+
+
+def statuses(client, path, origins):
+    return [client.get(path, **origin).status_code for origin in origins]
+
+
+def test_each_player_has_their_own_limit(owner, friend):
+    assert statuses(owner, "me/", [{}] * 4) == [200, 200, 200, 429]
+    assert 0 < int(owner.get("me/")["Retry-After"]) <= 60
+    assert friend.get("me/").status_code == 200
+
+
+def test_limits_can_be_lifted(owner, settings):
+    settings.RATE_LIMITS = False
+    assert statuses(owner, "me/", [{}] * 4) == [200] * 4
+
+
+def test_a_forged_forwarding_header_fools_nothing(anonymous):
+    forged = [{"HTTP_X_FORWARDED_FOR": f"192.0.2.{n}"} for n in range(4)]
+    assert statuses(anonymous, "presets/", forged)[-1] == 429
+
+
+def test_behind_a_proxy_only_the_address_that_it_added_counts(anonymous, settings):
+    settings.REST_FRAMEWORK = settings.REST_FRAMEWORK | {"NUM_PROXIES": 1}
+    forged = [{"HTTP_X_FORWARDED_FOR": f"192.0.2.{n}, 198.51.100.1"} for n in range(4)]
+    assert statuses(anonymous, "presets/", [*forged, {"HTTP_X_FORWARDED_FOR": "198.51.100.2"}])[-2:] == [
+        429,
+        200,
+    ]
+
+
+def test_one_ipv6_network_is_one_address(anonymous):
+    assert statuses(anonymous, "presets/", [{"REMOTE_ADDR": f"2001:db8::{n}"} for n in range(4)])[-1] == 429
+
+
+def test_only_listed_origins_may_call_from_a_browser(anonymous, settings):
+    settings.CORS_ALLOWED_ORIGINS = ["https://front.test"]
+    asked = {"Access-Control-Request-Method": "GET"}
+    allowed = anonymous.options("me/stream/", headers=asked | {"Origin": "https://front.test"})
+    assert allowed["Access-Control-Allow-Origin"] == "https://front.test"
+    assert "last-event-id" in allowed["Access-Control-Allow-Headers"]
+    assert "Access-Control-Allow-Origin" not in anonymous.options(
+        "me/", headers=asked | {"Origin": "https://x.test"}
+    )
