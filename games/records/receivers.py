@@ -6,7 +6,7 @@ from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import Player
-from games.records import counting
+from games.records import counting, exporting
 from games.signals import game_closed
 from games.table.state import Table
 
@@ -19,3 +19,8 @@ def count_game(table: Table, **kwargs: Any) -> None:
 @receiver([signals.suspended, signals.deleting])
 def hold_games(player: Player, **kwargs: Any) -> None:
     counting.hold_games_of(player.pk)
+
+
+@receiver(signals.exporting)
+def export_records(player: Player, **kwargs: Any) -> dict[str, Any]:
+    return exporting.of_player(player.pk)
