@@ -6,6 +6,8 @@ import subprocess
 import time
 from pathlib import Path
 
+import psycopg
+
 from benchmarks import players
 from benchmarks.deployment import production
 from tests.support.servers import scratch_database
@@ -13,20 +15,30 @@ from tests.support.servers import scratch_database
 PEER = Path(__file__).with_name("peer") / "run"
 
 
-async def our_cost(deployment, tables, rounds=10):
-    """CPU milliseconds a move, by part."""
-    async with players.tables_of_four(deployment.webs, tables, rounds) as (go, latencies, play):
+async def cost_of(deployment, seats, rounds=None):
+    """Play, and give the CPU milliseconds a move by part, the moves, and the seconds that they took."""
+    async with players.streaming(seats, rounds=rounds) as (go, latencies, play):
         before, start = deployment.cpu(), time.perf_counter()
         go.set()
         await play
         seconds, after = time.perf_counter() - start, deployment.cpu()
-    parts = {part: (after[part] - before[part]) * 1000 / len(latencies) for part in after}
-    shares = ", ".join(f"{part} {ms:.2f}" for part, ms in parts.items())
-    print(
-        f"ours: {sum(parts.values()):.2f} ms a move ({shares}); "
-        f"{len(latencies)} moves, {len(latencies) / seconds:.0f} a second"
+    return (
+        {part: (after[part] - before[part]) * 1000 / len(latencies) for part in after},
+        len(latencies),
+        seconds,
     )
-    return sum(parts.values())
+
+
+async def our_cost(deployment, tables):
+    async with players.session() as http:
+        seats = await players.seat_fours(http, deployment.webs, tables, rounds=10)
+        parts, moves, seconds = await cost_of(deployment, seats)
+    total, shares = sum(parts.values()), ", ".join(f"{part} {ms:.2f}" for part, ms in parts.items())
+    print(f"ours: {total:.2f} ms a move ({shares}); {moves} moves, {moves / seconds:.0f} a second")
+    with psycopg.connect(deployment.postgres.url) as database:
+        (size,) = database.execute("SELECT pg_total_relation_size('games_event')").fetchone()
+    print(f"the log of a ten-round game, with its indexes: {size / tables / 1000:.0f} kB")
+    return total
 
 
 def peer_cost(postgres, tables, seconds):

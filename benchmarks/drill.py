@@ -36,7 +36,7 @@ class Survivor(players.Person):
 
     def __init__(self, drill):
         super().__init__(drill.http, random.choice(drill.deployment.webs))
-        self.drill, self.heard, self.answered = drill, [], []
+        self.drill, self.streamed, self.answered = drill, [], []
 
     async def try_again(self, what):
         self.drill.tally[what] += 1
@@ -55,10 +55,10 @@ class Survivor(players.Person):
             await self.try_again("requests retried")
 
     async def play(self, game):
-        while not self.heard or self.heard[-1]["type"] != "game_ended":
+        while not self.streamed or self.streamed[-1]["type"] != "game_ended":
             with contextlib.suppress(*BROKEN):
-                async for event in self.events(game, after=len(self.heard)):
-                    self.heard.append(event)
+                async for event in self.events(game, after=len(self.streamed)):
+                    self.streamed.append(event)
                     if event["type"] == "turn_started":
                         await self.take_turn(game, event)
                 continue
@@ -78,7 +78,7 @@ class Survivor(players.Person):
 
     async def check(self, game):
         log = (await self.call("GET", f"games/{game['id']}/events/"))["events"]
-        assert self.heard == log, "a stream had a gap, a repeat or another order"
+        assert self.streamed == log, "a stream had a gap, a repeat or another order"
         seat = self.answered[0][0]
         stored = [
             (seat, {MOVES[event["type"]]: event[MOVES[event["type"]]], "version": event["sequence"] - 1})

@@ -15,15 +15,18 @@ SECONDS_A_MOVE = 2
 
 async def at_human_pace(servers, tables, seconds):
     """The latencies of the moves that so many tables make in so many seconds."""
-    async with players.tables_of_four(
-        servers, tables, 10, lambda: random.uniform(0, 2 * SECONDS_A_MOVE)
-    ) as seated:
-        go, latencies, _ = seated
-        go.set()
-        await asyncio.sleep(2 * SECONDS_A_MOVE)
-        latencies.clear()
-        await asyncio.sleep(seconds)
-        return list(latencies)
+    async with players.session() as http:
+        seats = await players.seat_fours(http, servers, tables, 10)
+        async with players.streaming(seats, pause=lambda: random.uniform(0, 2 * SECONDS_A_MOVE)) as (
+            go,
+            latencies,
+            _,
+        ):
+            go.set()
+            await asyncio.sleep(2 * SECONDS_A_MOVE)
+            latencies.clear()
+            await asyncio.sleep(seconds)
+            return list(latencies)
 
 
 async def round_trips(server, *, busy=False):

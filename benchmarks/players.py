@@ -40,7 +40,7 @@ def move_for(turn, bid=3):
 
 class Person:
     def __init__(self, http, server):
-        self.http, self.server, self.headers = http, server, {}
+        self.http, self.server, self.headers, self.heard = http, server, {}, {}
 
     def address(self, path):
         return f"{self.server.url}/api/v1/{path}"
@@ -63,10 +63,13 @@ class Person:
                 if line.startswith(b"data: ") and line.endswith(b"\n"):
                     yield msgspec.json.decode(line[6:])
 
-    async def play(self, game, latencies, *, go=None, pause=None):
-        """Play to the end, noting how long each move takes to be answered."""
-        async with contextlib.aclosing(self.events(game)) as events:
+    async def play(self, game, latencies, *, go=None, pause=None, rounds=None):
+        """Play on to the end, or for so many rounds, noting how long each move takes to be answered."""
+        async with contextlib.aclosing(self.events(game, self.heard.get(game["id"], 0))) as events:
             async for event in events:
+                self.heard[game["id"]] = event["sequence"]
+                if event["type"] == "round_scored" and rounds and not (rounds := rounds - 1):
+                    return
                 if event["type"] == "turn_started" and (move := move_for(event)):
                     if go:
                         await go.wait()
@@ -86,20 +89,25 @@ async def seat(people, **options):
     return game
 
 
+async def seat_fours(http, servers, count, rounds):
+    """Each person and their game, at so many tables of four people with a clock."""
+    seats = []
+    for _ in range(count):
+        people = [await Person(http, servers[n % len(servers)]).sign_in() for n in range(4)]
+        game = await seat(people, rules=endless_until(rounds), turn_seconds=3600)
+        seats += [(person, game) for person in people]
+    return seats
+
+
 @contextlib.asynccontextmanager
-async def tables_of_four(servers, count, rounds, pause=None):
-    """Tables with every seat on a stream. Gives an event that starts play, the latencies, and the play."""
-    go, latencies, seats = asyncio.Event(), [], []
-    async with session() as http:
-        for _ in range(count):
-            people = [await Person(http, servers[n % len(servers)]).sign_in() for n in range(4)]
-            game = await seat(people, rules=endless_until(rounds), turn_seconds=3600)
-            seats += [(person, game) for person in people]
-        play = asyncio.gather(*(person.play(game, latencies, go=go, pause=pause) for person, game in seats))
-        await asyncio.sleep(2 + count / 100)
-        try:
-            yield go, latencies, play
-        finally:
-            play.cancel()
-            with contextlib.suppress(asyncio.CancelledError):
-                await play
+async def streaming(seats, **options):
+    """Every seat on its stream. Gives an event that starts play, the latencies so far, and the play."""
+    go, latencies = asyncio.Event(), []
+    play = asyncio.gather(*(person.play(game, latencies, go=go, **options) for person, game in seats))
+    await asyncio.sleep(1 + len(seats) / 300)
+    try:
+        yield go, latencies, play
+    finally:
+        play.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await play

@@ -1,3 +1,5 @@
+import contextlib
+import resource
 import socket
 from argparse import ArgumentParser
 from typing import Any
@@ -24,6 +26,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        _allow_many_sockets()
         metrics.serve()
         config = uvicorn.Config(
             "spades_api.asgi:application",
@@ -38,3 +41,10 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=5,
         )
         Server(config).run()
+
+
+def _allow_many_sockets() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError):  # macOS reports a hard limit that it will not grant
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
