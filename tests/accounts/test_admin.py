@@ -1,0 +1,75 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
+from django.core.management import call_command
+from knox.models import AuthToken
+
+from accounts.models import Player
+from tests.accounts.support import PASSWORD
+
+PLAYERS = "/admin/accounts/player/"
+
+
+@pytest.fixture
+def root(db, client, monkeypatch):
+    monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", PASSWORD)
+    call_command("createsuperuser", "--noinput", "--username=Root", "--email=root@example.org")
+    assert client.post("/admin/login/", {"username": "ROOT", "password": PASSWORD}).status_code == 302
+    return client
+
+
+def test_the_admin_login_is_throttled(db, client, one_window):
+    answers = [client.post("/admin/login/", {"username": "root", "password": "no"}) for _ in range(11)]
+    assert [answer.status_code for answer in answers] == [200] * 10 + [429]
+
+
+def test_no_page_shows_a_hash(ada, root):
+    digest = AuthToken.objects.get().digest
+    for page in ("", f"{ada.id}/change/", f"{ada.id}/delete/"):
+        response = root.get(PLAYERS + page)
+        assert response.status_code == 200
+        assert digest not in response.text
+        assert ada.player.password not in response.text
+    assert root.get(PLAYERS, {"password__startswith": "m"}).status_code == 400
+    assert root.get("/admin/knox/authtoken/").status_code == 404
+
+
+def test_suspending_shuts_a_player_out_until_they_are_reinstated(ada, root):
+    for action, status in (("suspend", 401), ("reinstate", 200)):
+        root.post(PLAYERS, {"action": action, "_selected_action": [ada.id]})
+        assert ada.get("me/").status_code == status
+
+
+def test_search_finds_an_edited_name_in_any_spelling(ada, root):
+    root.post(f"{PLAYERS}{ada.id}/change/", {"name": "Émilie"})
+    assert list(root.get(PLAYERS, {"q": " E\u0301MI"}).context["cl"].result_list) == [ada.player]
+
+
+def test_the_list_counts_only_a_few_pages_ahead(root, django_assert_max_num_queries):
+    Player.objects.bulk_create(Player(name="Guest") for _ in range(600))
+    with django_assert_max_num_queries(4):
+        assert "500+ players" in root.get(PLAYERS).text
+    assert "601 players" in root.get(PLAYERS, {"p": 13}).text
+
+
+def test_staff_cannot_raise_their_rights_or_shut_out_other_staff(db, client):
+    boss = Player.objects.create_superuser("boss")
+    clerk = Player.objects.create_user("clerk", is_staff=True)
+    clerk.user_permissions.set(Permission.objects.filter(codename__endswith="_player"))
+    client.force_login(clerk)
+    client.post(f"{PLAYERS}{clerk.pk}/change/", {"name": "Clerk", "is_superuser": "on"})
+    for action in ("suspend", "delete_selected"):
+        client.post(PLAYERS, {"action": action, "_selected_action": [boss.pk, clerk.pk], "post": "yes"})
+    rows = Player.objects.values_list("name", "is_superuser", "is_active")
+    assert set(rows) == {("boss", True, True), ("Clerk", False, True)}
+
+
+def test_deleting_a_player_leaves_no_name_in_the_admins_history(ada, root):
+    root.post(f"{PLAYERS}{ada.id}/delete/", {"post": "yes"})
+    assert ada.get("me/").status_code == 401
+    assert LogEntry.objects.get().object_repr == "A deleted player"
+
+
+@pytest.mark.parametrize("query", [{"p": "0"}, {"p": "x"}, {"p": "9" * 30}, {"q": "\0"}, {"q": "%'"}])
+def test_an_odd_page_or_search_is_no_server_error(root, query):
+    assert root.get(PLAYERS, query).status_code in (200, 302)

@@ -1,0 +1,103 @@
+from datetime import timedelta
+
+import pytest
+from django.core.management import call_command
+from django.db.models import F
+from knox.models import AuthToken
+
+from accounts import services, signals, tasks
+from accounts.models import Player, Tally
+from tests.accounts.support import PASSWORD, logged_in
+from tests.support.playing import play_out, play_until, seat_everyone, url
+
+
+@pytest.mark.parametrize("name", ["a\u202eb", "a\x1bb", "\u3164", "\u200d", " ", "x" * 31])
+def test_a_display_name_is_short_and_visible(owner, name):
+    assert owner.refused("patch", "me/", {"name": name}) == (400, "invalid")
+
+
+def test_the_bot_mark_cannot_be_shed(owner):
+    owner.ok("patch", "me/", {"is_bot": True})
+    assert owner.refused("patch", "me/", {"is_bot": False}) == (409, "bot_mark_is_permanent")
+    body = {"username": "robo", "password": PASSWORD, "is_bot": False}
+    assert owner.ok("post", "auth/register/", body)["player"]["is_bot"]
+
+
+def test_an_export_holds_the_account_and_no_secret(ada):
+    response = ada.get("me/export/")
+    assert response.json()["player"]["username"] == "ada"
+    assert ada.player.password not in response.text
+    assert AuthToken.objects.get().digest not in response.text
+
+
+def test_a_deleted_players_seat_is_anonymous_and_the_game_still_replays(ada, friend):
+    game = seat_everyone(ada, friend)
+    play_until(game, lambda table: table.version > 20)
+    ada.ok("post", "me/delete/", {"password": PASSWORD})
+    assert not Player.objects.filter(pk=ada.id).exists()
+    assert friend.ok("get", url(game))["seats"][0]["player"] is None
+    call_command("verify_games", game["id"])
+
+
+def test_only_an_idle_guest_with_no_game_is_pruned(ada, owner, friend, outsider):
+    seat_everyone(owner)
+    Player.objects.update(created_at=F("created_at") - timedelta(days=32))
+    AuthToken.objects.update(expiry=F("expiry") - timedelta(days=32))
+    friend.ok("get", "me/")
+    tasks.prune()
+    assert {str(player.pk) for player in Player.objects.all()} == {ada.id, owner.id, friend.id}
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [("  Ada \n Lovelace ", "Ada Lovelace"), ("Zoe\u0308", "Zoë"), ("👩\u200d💻", "👩\u200d💻")],
+)
+def test_a_display_name_is_tidied(owner, typed, stored):
+    assert owner.ok("patch", "me/", {"name": typed})["name"] == owner.player.name == stored
+
+
+def test_an_export_gains_the_sections_of_other_apps(ada):
+    def section(player, **kwargs):
+        return {"extra": player.username}
+
+    signals.exporting.connect(section)
+    try:
+        assert ada.ok("get", "me/export/")["extra"] == "ada"
+    finally:
+        signals.exporting.disconnect(section)
+
+
+def test_a_finished_game_outlives_a_players_account(owner, friend):
+    game = seat_everyone(owner, friend, rules={"target_score": 100})
+    owner.ok("post", url(game, "chat"), {"text": "my phone number"})
+    play_out(game)
+    owner.ok("post", "me/delete/", {})
+    kept = friend.ok("get", url(game))
+    assert (kept["status"], kept["seats"][0]["player"]) == ("finished", None)
+    assert "my phone number" not in friend.get(url(game, "events")).text
+    assert friend.get(url(game, "replay")).status_code == 200
+    call_command("verify_games", game["id"])
+
+
+def test_deleting_an_account_needs_its_password_and_frees_its_name(ada, anonymous):
+    assert ada.refused("post", "me/delete/", {}) == (400, "invalid")
+    ada.ok("post", "me/delete/", {"password": PASSWORD})
+    assert ada.get("me/").status_code == 401
+    assert anonymous.post("auth/register/", {"username": "ada", "password": PASSWORD}).status_code == 201
+
+
+def test_only_the_right_password_learns_of_a_suspension(ada, anonymous):
+    services.suspend(ada.player)
+    for password, code in ((PASSWORD, "suspended"), ("wrong", "invalid_credentials")):
+        assert anonymous.refused("post", "auth/login/", {"username": "ada", "password": password})[1] == code
+
+
+def test_expired_tokens_and_tallies_are_pruned(ada):
+    AuthToken.objects.update(expiry=F("created"))
+    Tally.objects.update(expires=1)
+    phone = logged_in("ada")
+    tasks.prune()
+    assert AuthToken.objects.count() == 1
+    assert phone.get("me/").status_code == 200
+    assert not Tally.objects.filter(expires=1).exists()
+    assert Tally.objects.exists()

@@ -1,0 +1,73 @@
+import re
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.accounts.support import PASSWORD
+from tests.support.playing import url
+from tests.support.remote import Remote
+from tests.support.servers import eventually, free_port
+
+
+def register(player):
+    name = f"p{secrets.token_hex(6)}"
+    player.ok("post", "auth/register/", {"username": name, "password": PASSWORD, "email": f"{name}@x.org"})
+    return name
+
+
+def mailed_code(server, name, purpose):
+    link = rf'"{name}", open\s+{server.url}/#/{purpose}/(\S+)'
+    return eventually(lambda: re.search(link, server.log.read_text()))[1]
+
+
+def race(server, route, body):
+    with ThreadPoolExecutor(3) as pool:
+        players = [Remote(server) for _ in range(3)]
+        return sorted(pool.map(lambda player: player.post(route, json=body).status_code, players))
+
+
+@pytest.mark.parametrize("route", ["auth/logout/", "auth/logout-everywhere/", "me/delete/"])
+def test_a_revoked_tokens_stream_closes(server, route):
+    player = Remote(server)
+    with player.listen("me/stream/") as notices:
+        player.ok("post", route, {})
+        assert list(notices) == []
+
+
+def test_a_password_change_closes_the_other_tokens_streams(server):
+    laptop = Remote(server)
+    session = laptop.ok("post", "auth/login/", {"username": register(laptop), "password": PASSWORD})
+    game = laptop.ok("post", "games/", {"seats": ["me", "open", "open", "open"]})
+    with (
+        Remote(server, session["token"]).listen(url(game, "stream")) as revoked,
+        laptop.listen(url(game, "stream")) as kept,
+    ):
+        laptop.ok("post", "me/password/", {"password": PASSWORD, "new_password": "a newer secret"})
+        assert "game_abandoned" not in [event["type"] for event in revoked]
+        laptop.ok("post", url(game, "cancel"), {})
+        assert [event["type"] for event in kept][-1] == "game_abandoned"
+
+
+def test_codes_reach_the_console_and_one_of_racing_uses_succeeds(server):
+    player = Remote(server)
+    name = register(player)
+    player.ok("post", "auth/verify-email/", {"code": mailed_code(server, name, "verify")})
+    assert player.ok("get", "me/")["email_verified"]
+    player.ok("post", "auth/forgot-password/", {"email": f"{name}@x.org"})
+    body = {"code": mailed_code(server, name, "reset"), "password": "a newer secret"}
+    assert race(server, "auth/reset-password/", body) == [200, 400, 400]
+
+
+def test_one_of_racing_registrations_gets_the_name(server):
+    body = {"username": f"p{secrets.token_hex(6)}", "password": PASSWORD}
+    assert race(server, "auth/register/", body) == [201, 409, 409]
+
+
+def test_a_mail_outage_does_not_show_in_any_answer(installation):
+    installation.env["EMAIL_URL"] = f"smtp://127.0.0.1:{free_port()}"
+    server = installation.serve()
+    player = Remote(server)
+    for email in (f"{register(player)}@x.org", "nobody@x.org"):
+        assert player.post("auth/forgot-password/", json={"email": email}).status_code == 204
+    assert "/#/" not in server.log.read_text()
