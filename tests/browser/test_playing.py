@@ -37,13 +37,14 @@ def test_the_deal_check_fails_on_another_commitment_or_another_hand(me):
     me.outcome.wait_for()
 
     def swap_a_card(route):
-        body = route.fetch().text()
-        route.fulfill(body=body.replace(f'"hand":["{game["you"]["hand"][0]}"', '"hand":["AS"'))
+        real, first = route.fetch(), game["you"]["hand"][0]
+        route.fulfill(response=real, body=real.text().replace(f'"hand":["{first}"', '"hand":["AS"'))
 
-    me.page.route("**/stream/", swap_a_card, times=1)
+    me.page.route("**/games/*/stream/", swap_a_card)
     me.page.reload()
     me.press("Check the deals")
     me.sees("No. The secret does not give the cards that you saw.")
+    me.page.unroute_all(behavior="wait")
 
     me.page.evaluate("id => localStorage['spades.commitments'] = JSON.stringify({[id]: 'beef'})", game["id"])
     me.page.reload()
@@ -89,7 +90,7 @@ def test_plays_come_one_at_a_time_and_a_finished_trick_stays(me):
     me.press("3")
     me.playable.first.wait_for()
     me.set_pace("normal")
-    me.page.clock.pause_at(me.page.evaluate("Date.now()") / 1000 + 5)
+    me.page.clock.pause_at(me.page.evaluate("Date.now()") / 1000 + 20)
     trick = me.page.get_by_role("list", name="Trick").get_by_role("listitem")
     before = trick.count()
     me.playable.first.click()
