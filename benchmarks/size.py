@@ -8,7 +8,6 @@ queries on the large one, or more than three times as long.
 
 import contextlib
 import os
-import statistics
 import sys
 import time
 from datetime import timedelta
@@ -40,7 +39,7 @@ from tests.support.servers import scratch_database
 
 SIZES = Size(1_000, 200, 50, logged=10), Size(100_000, 20_000, 5_000, logged=1_000)
 TARGET = 3
-WARM_UP, TIMED = 12, 21
+WARM_UP, TIMED = 10, 21
 """PostgreSQL may change a prepared statement's plan after several runs, so the warm-up outlasts them."""
 
 
@@ -117,7 +116,7 @@ def compare(sites, path):
     turns = [[measure(*site, path) for site in sites] for _ in range(WARM_UP + TIMED)]
     times = zip(*turns[WARM_UP:], strict=True)
     queries = [count_queries(*site, path) for site in sites]
-    small, large = map(statistics.median, times)
+    small, large = map(min, times)  # Other work on the machine only ever adds time.
     print(
         f"| `{path}` | {queries[0]}, {queries[1]} | {small:.1f} | {large:.1f} | {large / small:.1f} |",
         flush=True,
