@@ -89,5 +89,10 @@ def hash_new(password: str, player: Player, field: str = "password") -> str:
 def _replace(player: Player, hashed: str, *revoking: Q) -> None:
     player.password = hashed
     player.save(update_fields=["password"])
+    revoke_access(player, *revoking)
+
+
+def revoke_access(player: Player, *which: Q) -> None:
+    """What follows any change of password: its reset codes go, and these tokens, or all."""
     player.codes.filter(purpose=Code.Purpose.RESET).delete()
-    tokens.revoke(player, *revoking)
+    tokens.revoke(player, *which)

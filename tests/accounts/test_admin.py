@@ -5,7 +5,7 @@ from django.core.management import call_command
 from knox.models import AuthToken
 
 from accounts.models import Player
-from tests.accounts.support import PASSWORD
+from tests.accounts.support import PASSWORD, logged_in
 
 PLAYERS = "/admin/accounts/player/"
 
@@ -73,3 +73,11 @@ def test_deleting_a_player_leaves_no_name_in_the_admins_history(ada, root):
 @pytest.mark.parametrize("query", [{"p": "0"}, {"p": "x"}, {"p": "9" * 30}, {"q": "\0"}, {"q": "%'"}])
 def test_an_odd_page_or_search_is_no_server_error(root, query):
     assert root.get(PLAYERS, query).status_code in (200, 302)
+
+
+def test_a_password_changed_in_the_admin_revokes_tokens(root):
+    phone, new = logged_in("root"), "a newer secret"
+    root.post(
+        "/admin/password_change/", {"old_password": PASSWORD, "new_password1": new, "new_password2": new}
+    )
+    assert phone.get("me/").status_code == 401

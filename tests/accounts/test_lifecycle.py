@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.db.models import F
 from knox.models import AuthToken
 
-from accounts import services, signals, tasks
+from accounts import signals, standing, tasks
 from accounts.models import Player, Tally
 from tests.accounts.support import PASSWORD, logged_in
 from tests.support.playing import play_out, play_until, seat_everyone, url
@@ -87,7 +87,7 @@ def test_deleting_an_account_needs_its_password_and_frees_its_name(ada, anonymou
 
 
 def test_only_the_right_password_learns_of_a_suspension(ada, anonymous):
-    services.suspend(ada.player)
+    standing.suspend(ada.player)
     for password, code in ((PASSWORD, "suspended"), ("wrong", "invalid_credentials")):
         assert anonymous.refused("post", "auth/login/", {"username": "ada", "password": password})[1] == code
 

@@ -69,3 +69,12 @@ def test_a_token_alone_cannot_take_an_account(ada, route, body):
 
 def test_a_null_body_is_refused(anonymous):
     assert anonymous.post("auth/guest/", "null", content_type="application/json").status_code == 400
+
+
+def test_upgrading_a_hash_at_login_revokes_nothing(ada, settings):
+    settings.PASSWORD_HASHERS = [
+        "django.contrib.auth.hashers.ScryptPasswordHasher",
+        *settings.PASSWORD_HASHERS,
+    ]
+    assert logged_in("ada").player.password.startswith("scrypt")
+    assert ada.get("me/").status_code == 200

@@ -2,6 +2,7 @@ import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from tests.accounts.support import PASSWORD
@@ -71,3 +72,20 @@ def test_a_mail_outage_does_not_show_in_any_answer(installation):
     for email in (f"{register(player)}@x.org", "nobody@x.org"):
         assert player.post("auth/forgot-password/", json={"email": email}).status_code == 204
     assert "/#/" not in server.log.read_text()
+
+
+def test_a_suspended_players_stream_closes(server, shared_installation):
+    shared_installation.manage("shell", "-c", f"Player.objects.create_superuser('warden', '', {PASSWORD!r})")
+    player = Remote(server)
+    with httpx.Client(base_url=f"{server.url}/admin/", verify=False, timeout=30) as admin:
+
+        def submit(path, **form):
+            assert admin.post(
+                path, data=form | {"csrfmiddlewaretoken": admin.cookies["csrftoken"]}
+            ).is_redirect
+
+        admin.get("login/")
+        submit("login/", username="warden", password=PASSWORD)
+        with player.listen("me/stream/") as notices:
+            submit("accounts/player/", action="suspend", _selected_action=player.ok("get", "me/")["id"])
+            assert list(notices) == []
