@@ -5,8 +5,11 @@ import numpy as np
 from bots.expert.masks import Array
 from bots.expert.tables import NO_FLOOR, TERMS, Tables, deal, winners
 
-PARTNERSHIP_SHARE = 0.56
-HOUSE_SHARE = 0.15
+# Shares of games. A cutthroat game has twice the rounds of a partnership one.
+PARTNERSHIP_SHARE = 0.8
+HOUSE_SHARE = 0.22
+# Close finishes decide games but are rare in play from zero, so most games start at one.
+ENDGAME_SHARE = 0.7
 # Cutthroat has no loss line, and an untrained policy only ever loses points.
 MOST_ROUNDS = 24
 # Suit lengths, spades first: no jokers, two jokers, and two jokers with the deuce of diamonds.
@@ -21,9 +24,7 @@ def draw_terms(size: int, seats: int, rng: np.random.Generator) -> Array:
         return house & (rng.random(size) < share)
 
     terms = np.zeros(size, TERMS)
-    terms["partners"] = partners = (rng.random(size) < np.where(house, 0.75, PARTNERSHIP_SHARE)) & (
-        seats == 4
-    )
+    terms["partners"] = partners = (rng.random(size) < PARTNERSHIP_SHARE) & (seats == 4)
     lengths = DECKS[sometimes(0.35) * rng.integers(1, 3, size)]
     lengths[:, 3] -= seats == 3
     terms["deck"] = (1 << lengths) - 1
@@ -37,12 +38,25 @@ def draw_terms(size: int, seats: int, rng: np.random.Generator) -> Array:
     terms["minimum_bid"] = sometimes(0.25) * (style == 0) * rng.choice([2, 3, 4, 4, 4, 5], size)
     terms["nil_tricks_help"] = sometimes(0.12)
     terms["nil_tricks_bag"] = (partners ^ sometimes(0.12)) & ~terms["nil_tricks_help"]
-    terms["bag_limit"] = np.where(sometimes(0.1), 5, 10)
-    terms["bag_penalty"] = np.where(sometimes(0.2), rng.choice([0, 0, 50], size), 100)
+    terms["bag_limit"] = np.where(sometimes(0.15), rng.choice([3, 5, 5, 7], size), 10)
+    terms["bag_penalty"] = np.where(sometimes(0.2), rng.choice([0, 0, 50, 200], size), 100)
     terms["bags_carry"] = partners ^ sometimes(0.1)
     for name, share in (("ten_for_200", 0.2), ("free_set", 0.15), ("free_lead", 0.2), ("unbid", 0.4)):
         terms[name] = sometimes(share)
     return terms
+
+
+def _draw_standing(terms: Array, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Scores and bags to start from: zero, or every side near the target."""
+    size, terms = len(terms), terms[:, None]
+    to_go = rng.integers(10, rng.choice([60, 120, 160], (size, 1)), (size, 4))
+    # Whole tens make level scores likely, where one bag decides.
+    to_go -= to_go % 10 * (rng.random((size, 1)) < 0.3)
+    bags = rng.integers(terms["bag_limit"], size=(size, 4))
+    late = rng.random((size, 1)) < ENDGAME_SHARE
+    side = np.where(terms["partners"], np.arange(4) % 2, np.arange(4))
+    scores = terms["target"] - to_go
+    return late * np.take_along_axis(scores, side, axis=1), late * np.take_along_axis(bags, side, axis=1)
 
 
 class Games:
@@ -77,5 +91,6 @@ class Games:
         self.terms, self.scores, self.bags = following.terms, following.scores, following.bags
         self.rounds += 1
         over = winners(self.seats, self.terms, self.scores).any(axis=1) | (self.rounds >= MOST_ROUNDS)
-        self.terms[over] = draw_terms(int(over.sum()), self.seats, self.rng)
-        self.scores[over] = self.bags[over] = self.rounds[over] = 0
+        self.terms[over] = terms = draw_terms(int(over.sum()), self.seats, self.rng)
+        self.scores[over], self.bags[over] = _draw_standing(terms, self.rng)
+        self.rounds[over] = 0
