@@ -7,7 +7,7 @@ import numpy as np
 from bots.expert import masks
 from bots.expert.masks import Array
 from bots.expert.network import Network
-from bots.expert.options import Options, options
+from bots.expert.options import Options
 from bots.expert.tables import ACROSS, Tables, deal
 from games.engine.moves import PASS_SIZE
 
@@ -17,26 +17,31 @@ PASS_DEALS = 6
 _CARDS = np.arange(64)
 
 
-def blind_values(
-    network: Network, table: Tables, passing: bool, rng: np.random.Generator
-) -> tuple[float, float]:
-    """The round's worth after looking and after bidding blind, over the same deals."""
+def imagine_both(
+    network: Network, table: Tables, passing: bool, deals: int, rng: np.random.Generator
+) -> tuple[Tables, Tables]:
+    """The same deals after looking and after bidding blind, each played up to the chooser's first card."""
     seat = int(table.turn[0])
-    looking = table.take(np.zeros(BLIND_DEALS, int))
+    looking = table.take(np.zeros(deals, int))
     looking.hands = deal(looking.terms["deck"], table.seats, rng)
     looking.step, looking.turn[:] = 0, 0
     blind = looking.take(looking.rows)
     blind.bid_blind(np.broadcast_to(np.arange(4) == seat, blind.bids.shape))
-    for tables in (looking, blind):
-        _play_until(network, tables, table.seats)
+    network.play(blind, table.seats)
     if passing:
         before = blind.hands.copy()
         _hand_over(blind, seat, _riskiest(blind.hands[:, seat]))
         _hand_over(blind, ACROSS[seat], _safest(blind.hands[:, ACROSS[seat]]))
         blind.hands = np.where(blind.bids[:, ACROSS[seat], None, None] == 0, before, blind.hands)
     for tables in (looking, blind):
-        _play_until(network, tables, table.seats + seat)
-    return float(_worth(network, looking).mean()), float(_worth(network, blind).mean())
+        network.play(tables, table.seats + seat)
+    return looking, blind
+
+
+def blind_values(network: Network, table: Tables, passing: bool, rng: np.random.Generator) -> Array:
+    """The round's worth after looking, and after bidding blind."""
+    both = imagine_both(network, table, passing, BLIND_DEALS, rng)
+    return np.array([_worth(network, tables).mean() for tables in both])
 
 
 def pass_values(network: Network, table: Tables, pairs: Array, rng: np.random.Generator) -> Array:
@@ -61,12 +66,6 @@ def pass_values(network: Network, table: Tables, pairs: Array, rng: np.random.Ge
     )
     values: Array = mine + theirs - (theirs if first else mine).mean()
     return values
-
-
-def _play_until(network: Network, tables: Tables, step: int) -> None:
-    while tables.step < step:
-        choices = options(tables)
-        tables.move(network.judge(tables, choices).favourites(choices))
 
 
 def _worth(network: Network, tables: Tables) -> Array:

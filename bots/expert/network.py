@@ -8,7 +8,7 @@ import numpy as np
 
 from bots.expert.features import features
 from bots.expert.masks import Array
-from bots.expert.options import Options
+from bots.expert.options import Options, options
 from bots.expert.tables import Tables
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -49,10 +49,16 @@ class Network:
         for block in range(self._blocks):
             state += layer(f"outer.{block}", _relu(layer(f"inner.{block}", _relu(state))))
         state = _relu(state)
-        options = layer("option", np.hstack([seen.options, suits[4 * choices.table + seen.option_suit]]))
-        options = _relu(options + layer("context", state)[choices.table])
-        scores = layer("option_out", _relu(layer("judge", options)))
+        scored = layer("option", np.hstack([seen.options, suits[4 * choices.table + seen.option_suit]]))
+        scored = _relu(scored + layer("context", state)[choices.table])
+        scores = layer("option_out", _relu(layer("judge", scored)))
         return Verdict(scores[:, 0], POINTS * scores[:, 1], POINTS * layer("table_out", state)[:, :4])
+
+    def play(self, tables: Tables, until: int) -> None:
+        """Make the policy's favourite move for every seat, up to the given step of the round."""
+        while tables.step < until:
+            choices = options(tables)
+            tables.move(self.judge(tables, choices).favourites(choices))
 
 
 def _relu(values: Array) -> Array:

@@ -10,7 +10,10 @@ from bots.expert.network import shipped
 from bots.expert.options import Options, options
 from bots.expert.position import as_masks, numbers, position
 from bots.expert.tables import Tables
-from games.engine import Bid, Blind, Move, Pass, Play, SeatView
+from bots.strategies import hard
+from games.engine import Bid, Move, Pass, Play, Rules, SeatView
+
+MOST_PENALTY, MOST_A_BAG, HIGHEST_MINIMUM = 200, 20, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +30,10 @@ class Appraisal:
 
 
 def choose(view: SeatView, rng: random.Random) -> Move:
-    """The expert's move for the seat on turn. Only a blind bid and a pass draw on `rng`."""
+    """The expert's move for the seat on turn. The same view and seed give the same move."""
     if len(moves := view.legal.moves) == 1:
         return moves[0]
-    return appraise(view, rng)[0].move
+    return appraise(view, rng)[0].move if trained_for(view.rules) else hard.choose(view, rng)
 
 
 def appraise(view: SeatView, rng: random.Random) -> list[Appraisal]:
@@ -43,13 +46,17 @@ def appraise(view: SeatView, rng: random.Random) -> list[Appraisal]:
         return _by_network(view, table)
     imagination = np.random.default_rng(rng.getrandbits(64))
     if view.phase == "blind":
-        look, blind = blind_values(shipped(), table, view.rules.blind_nil_pass, imagination)
-        appraisals = [Appraisal(Blind(False), look), Appraisal(Blind(True), blind)]
+        values = blind_values(shipped(), table, view.rules.blind_nil_pass, imagination)
     else:
         pairs = np.array([as_masks(view.rules.pack, move.cards) for move in moves if isinstance(move, Pass)])
         values = pass_values(shipped(), table, pairs, imagination)
-        appraisals = list(map(Appraisal, moves, values.tolist()))
-    return sorted(appraisals, key=lambda each: -each.value)
+    return sorted(map(Appraisal, moves, values.tolist()), key=lambda each: -each.value)
+
+
+def trained_for(rules: Rules) -> bool:
+    """False for bag penalties and minimum bids so far beyond any in training that `hard` plays better."""
+    bags = rules.bag_limit is None or rules.bag_penalty <= min(MOST_PENALTY, MOST_A_BAG * rules.bag_limit)
+    return bags and rules.minimum_bid <= HIGHEST_MINIMUM
 
 
 def _by_network(view: SeatView, table: Tables) -> list[Appraisal]:

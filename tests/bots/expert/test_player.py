@@ -9,8 +9,10 @@ from bots.expert import appraise, choose
 from bots.expert.features import features
 from bots.expert.network import WEIGHTS
 from bots.expert.options import options
+from bots.expert.player import trained_for
 from bots.expert.position import position
-from games.engine import Rules, view
+from bots.strategies import hard
+from games.engine import PRESETS, Rules, view
 from tests.bots.expert.playouts import RULE_SETS, playout
 
 EXTREMES = {
@@ -40,6 +42,17 @@ def test_the_same_view_and_seed_give_the_same_values_and_the_move_is_the_top_hin
         assert appraisals == appraise(seen, random.Random(7))
         assert choose(seen, random.Random(7)) == appraisals[0].move
     assert phases == {"blind", "bidding", "passing", "playing"}
+
+
+@pytest.mark.parametrize("rules", EXTREMES.values(), ids=EXTREMES)
+def test_under_rules_far_outside_its_training_it_plays_as_hard_does(rules):
+    for state, _, _ in playout(rules, seed=3, rounds=1):
+        seen = view(state, state.turn)
+        assert choose(seen, random.Random(0)) == hard.choose(seen, random.Random(0))
+
+
+def test_it_is_trained_for_every_preset():
+    assert all(trained_for(preset.rules()) for preset in PRESETS.values())
 
 
 def test_a_seat_off_turn_has_nothing_to_appraise():
