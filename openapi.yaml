@@ -784,6 +784,157 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              examples:
+                YourTurnToBid:
+                  value:
+                    id: 00000000-0000-0000-0000-000000000001
+                    version: 8
+                    status: active
+                    mode: partnership
+                    rules:
+                      target_score: 500
+                      losing_score: -200
+                      nil_points: 100
+                      failed_nil_tricks: bags
+                      bag_limit: 10
+                      bag_penalty: 100
+                      bags_carry_over: true
+                      minimum_bid: 0
+                      tiebreak: highest
+                      round_limit: null
+                      players: 4
+                      deck: standard
+                      bidding: standard
+                      blind_nil: false
+                      blind_nil_margin: 100
+                      blind_nil_pass: false
+                      ten_for_200: false
+                      boston: none
+                      boston_bonus: 200
+                      set_scores_nothing: false
+                      spades_lead_freely: false
+                      first_round_bids_itself: false
+                    invite_code: 7KQ2M9XDAB
+                    winner: null
+                    ending: null
+                    abandoned: null
+                    origin: table
+                    public: false
+                    rated: false
+                    seeded: false
+                    hints: true
+                    host: 0
+                    turn_seconds: null
+                    deadline: null
+                    commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    secret: null
+                    rematch_of: null
+                    created_at: '2030-01-01T00:00:00Z'
+                    ended_at: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 00000000-0000-0000-0000-000000000002
+                        name: Guest 0042
+                        is_bot: false
+                      bot: null
+                      open: false
+                      away: false
+                      offers_resignation: false
+                      resigned: false
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: hard
+                      open: false
+                      away: false
+                      offers_resignation: false
+                      resigned: false
+                    - seat: 2
+                      side: 0
+                      player: null
+                      bot: hard
+                      open: false
+                      away: false
+                      offers_resignation: false
+                      resigned: false
+                    - seat: 3
+                      side: 1
+                      player: null
+                      bot: hard
+                      open: false
+                      away: false
+                      offers_resignation: false
+                      resigned: false
+                    sides:
+                    - seats:
+                      - 0
+                      - 2
+                      score: 0
+                      bags: 0
+                    - seats:
+                      - 1
+                      - 3
+                      score: 0
+                      bags: 0
+                    round:
+                      number: 1
+                      phase: bidding
+                      dealer: 3
+                      turn: 0
+                      bids:
+                      - null
+                      - null
+                      - null
+                      - null
+                      blind_nils: []
+                      unseen: []
+                      tricks_won:
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      trick: []
+                      last_trick: null
+                      spades_broken: false
+                    you:
+                      seat: 0
+                      hand:
+                      - 6C
+                      - 7C
+                      - 9C
+                      - TC
+                      - KC
+                      - 2D
+                      - QD
+                      - JH
+                      - QH
+                      - 2S
+                      - 4S
+                      - 5S
+                      - AS
+                      legal_blind: []
+                      legal_bids:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                      - 9
+                      - 10
+                      - 11
+                      - 12
+                      - 13
+                      legal_passes: []
+                      legal_cards: []
+                      passed: []
+                      received: []
+                  summary: Your turn to bid
           description: ''
         '400':
           description: The request is malformed.
@@ -1203,6 +1354,83 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EventPage'
+              examples:
+                TheOpeningOfAGame:
+                  value:
+                    events:
+                    - sequence: 1
+                      at: '2030-01-01T00:00:00Z'
+                      type: game_created
+                      commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    - sequence: 2
+                      at: '2030-01-01T00:00:00Z'
+                      type: seat_taken
+                      seat: 0
+                      bot: null
+                    - sequence: 3
+                      at: '2030-01-01T00:00:00Z'
+                      type: seat_taken
+                      seat: 1
+                      bot: hard
+                    - sequence: 4
+                      at: '2030-01-01T00:00:00Z'
+                      type: seat_taken
+                      seat: 2
+                      bot: hard
+                    - sequence: 5
+                      at: '2030-01-01T00:00:00Z'
+                      type: seat_taken
+                      seat: 3
+                      bot: hard
+                    - sequence: 6
+                      at: '2030-01-01T00:00:00Z'
+                      type: game_started
+                    - sequence: 7
+                      at: '2030-01-01T00:00:00Z'
+                      type: round_started
+                      number: 1
+                      dealer: 3
+                      hand:
+                      - 6C
+                      - 7C
+                      - 9C
+                      - TC
+                      - KC
+                      - 2D
+                      - QD
+                      - JH
+                      - QH
+                      - 2S
+                      - 4S
+                      - 5S
+                      - AS
+                      bidding: true
+                      unseen: []
+                    - sequence: 8
+                      at: '2030-01-01T00:00:00Z'
+                      type: turn_started
+                      seat: 0
+                      phase: bidding
+                      deadline: null
+                      legal_blind: []
+                      legal_bids:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                      - 9
+                      - 10
+                      - 11
+                      - 12
+                      - 13
+                      legal_passes: []
+                      legal_cards: []
+                  summary: The opening of a game
           description: ''
         '400':
           description: The request is malformed.

@@ -42,6 +42,7 @@ def build(size: Size) -> None:
                 pk=player_id(n),
                 username=f"player{n}",
                 name=f"Player {n}",
+                name_key=f"Player {n}",
                 email=f"player{n}@example.com",
                 is_guest=False,
                 is_active=n % 100 != 99,

@@ -16,7 +16,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import player_of
 from games import log, notices, selectors
-from games.api import answers, inputs
+from games.api import answers, examples, inputs
 from games.api.shapes import tagged
 from games.live import feeds
 from games.live.hub import Watcher, hub
@@ -97,6 +97,7 @@ class EventsView(APIView):
         "list_events",
         tags=["events"],
         parameters=[inputs.EventsQuery],
+        examples=[examples.EVENTS],
         responses=inline_serializer("EventPage", {"events": serializers.ListField(child=answers.EVENT)}),
     )
     def get(self, request: Request, id: UUID) -> HttpResponseBase:

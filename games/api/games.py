@@ -11,7 +11,7 @@ from accounts.api.inputs import Input
 from accounts.authentication import player_of
 from accounts.throttles import Limit
 from games import log, selectors
-from games.api import inputs
+from games.api import answers, examples, inputs
 from games.api.base import answers_game, game_response
 from games.api.pages import GAME_PAGE, game_page
 from games.api.shapes import shape
@@ -48,7 +48,7 @@ class GamesView(APIView):
 
 
 class GameView(APIView):
-    @answers_game("get_game", "games")
+    @extend_schema("get_game", tags=["games"], responses=shape(answers.Game), examples=[examples.GAME])
     def get(self, request: Request, id: UUID) -> Response:
         """A game that you sit at, or a public one."""
         return game_response(request, selectors.visible(player_of(request), id))

@@ -115,11 +115,7 @@ class _Replay:
         """Apply an ending that no move brings about, and check the result."""
         if turn := self.table.turn:
             if claimed["ending"] == "forfeit":
-                sides = enumerate(self.table.rules.sides)
-                winners = flow.victory(
-                    self.table, [n for n, seats in sides if turn.seat not in seats], "forfeit"
-                )
-                self._apply([events.SeatLeft(turn.seat, "timeouts"), winners])
+                self._apply(turns.forfeit(self.table, turn.seat))
             elif claimed["ending"] in get_args(Abandonment):
                 self._apply(seating.abandon(self.table, claimed["ending"]))
             else:

@@ -89,7 +89,9 @@ def lapse(table: Table, now: datetime, up_since: datetime) -> list[Event]:
         return [replace(turn, deadline=fair)] if fair > now else []
     if bot_turn(table, now) or up_since + OUTAGE_GRACE > now:
         return []
-    if not table.setup.rated:
-        return [abandonment(table, "expired")]
-    others = [side for side, seats in enumerate(table.rules.sides) if turn.seat not in seats]
-    return [SeatLeft(turn.seat, "timeouts"), victory(table, others, "forfeit")]
+    return forfeit(table, turn.seat) if table.setup.rated else [abandonment(table, "expired")]
+
+
+def forfeit(table: Table, seat: int) -> list[Event]:
+    others = [side for side, seats in enumerate(table.rules.sides) if seat not in seats]
+    return [SeatLeft(seat, "timeouts"), victory(table, others, "forfeit")]

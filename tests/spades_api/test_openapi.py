@@ -25,12 +25,13 @@ def test_every_operation_has_a_readable_id_and_a_description():
             assert operation["description"]
 
 
-def test_the_examples_of_requests_fit_their_schemas():
+def test_the_examples_fit_their_schemas():
     bodies = [
-        operation["requestBody"]["content"]["application/json"]
+        body
         for operations in contract.document()["paths"].values()
         for operation in operations.values()
-        if "requestBody" in operation
+        for part in (operation.get("requestBody", {}), *operation["responses"].values())
+        for body in part.get("content", {}).values()
     ]
     examples = [
         (example["value"], body["schema"]) for body in bodies for example in body.get("examples", {}).values()
