@@ -657,6 +657,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -962,6 +968,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -1462,6 +1474,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -1523,6 +1541,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -1675,6 +1699,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -2081,6 +2111,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -2218,6 +2254,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -2524,6 +2566,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -2587,6 +2635,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -2820,6 +2874,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -2975,6 +3035,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -3206,6 +3272,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -3259,6 +3331,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -3389,6 +3467,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -3807,6 +3891,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4007,6 +4097,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4075,6 +4171,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -4210,6 +4312,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4287,6 +4395,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4341,6 +4455,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -4403,6 +4523,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4458,6 +4584,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -4603,6 +4735,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4656,6 +4794,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -4720,6 +4864,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -4808,6 +4958,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4867,6 +5023,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: A rate limit or quota is reached. See `Retry-After`.
           content:
@@ -4920,6 +5082,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:
@@ -5200,6 +5368,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
           content:
             application/problem+json:
               schema:

@@ -15,6 +15,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHt
 from games.live import threads
 from spades_api import logs, metrics, problems
 
+PLAY_PATHS = ("/api/v1/games/", "/healthz")
 SLOW_SECONDS = 2
 
 logger = logging.getLogger(__name__)
@@ -40,7 +41,10 @@ class Handler(ASGIHandler):
             if len(body) > settings.MAX_BODY_BYTES or not message.get("more_body"):
                 break
 
-        response = await threads.run(self._respond, scope, body, time.perf_counter())
+        pool = threads.play if scope["path"].startswith(PLAY_PATHS) else threads.aside
+        response = await asyncio.get_running_loop().run_in_executor(
+            pool, self._respond, scope, body, time.perf_counter()
+        )
         if not response.streaming:
             await self.send_response(response, send)
             return

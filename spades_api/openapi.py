@@ -20,7 +20,6 @@ _ERRORS = {
     "429": "A rate limit or quota is reached. See `Retry-After`.",
     "503": "The database is unavailable. Retry.",
 }
-_WRITE_ERRORS = ("413", "422")
 
 
 class AutoSchema(openapi.AutoSchema):
@@ -35,7 +34,7 @@ class AutoSchema(openapi.AutoSchema):
         errors = {
             status: {"description": description, "content": content}
             for status, description in _ERRORS.items()
-            if self.method != "GET" or status not in _WRITE_ERRORS
+            if self.method != "GET" or status != "413"
         }
         return dict(super()._get_response_bodies(direction)) | errors
 

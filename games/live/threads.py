@@ -3,23 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.conf import settings
 from django.core.signals import request_started
 
 T = TypeVar("T")
 
-_pool = ThreadPoolExecutor(settings.WEB_THREADS, "web")
-
-
-def run(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
-    return asyncio.get_running_loop().run_in_executor(_pool, function, *args)
+play = ThreadPoolExecutor(settings.WEB_THREADS, "play")
+aside = ThreadPoolExecutor(max(settings.WEB_THREADS // 2, 1), "aside")
+"""For whatever is not part of a game, so that a burst of password hashing never makes a move queue."""
 
 
 def query(function: Callable[[], T]) -> asyncio.Future[T]:
     """Run database work from the event loop."""
-    return run(with_connection, function)
+    return asyncio.get_running_loop().run_in_executor(play, with_connection, function)
 
 
 def with_connection(function: Callable[[], T]) -> T:

@@ -20,6 +20,6 @@ def test_after_kill_9_every_answered_move_is_there_and_bots_play_on(installation
     assert "1 games match" in installation.manage("verify_games")
 
     with me.listen("me/stream/") as stream:
-        server.stop(signal.SIGTERM)
+        assert server.stop(signal.SIGTERM) == 0
         assert list(stream) == [], "a graceful stop ends streams cleanly"
-    assert "Traceback" not in server.log.read_text()
+    assert server.log.read_text().splitlines()[-1].startswith("Play at")

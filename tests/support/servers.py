@@ -75,7 +75,7 @@ class Installation:
 
     def __init__(self, folder, **env):
         self.folder, self.processes = Path(folder), []
-        ours = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SPADES_")
+        ours = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SPADES_", "EMAIL_")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.env |= {"SPADES_DATA_DIR": str(self.folder / "data"), **env}
 

@@ -18,7 +18,7 @@ class Command(web.Command):
             settings.PUBLIC_URL = f"http://{name}:{port}"
             settings.ALLOWED_HOSTS.append("*" if everywhere else name)
         call_command("migrate", verbosity=0, skip_checks=True)
-        embedded.start_workers()
-        self.stdout.write(f"Play at {settings.PUBLIC_URL}/ or read {settings.PUBLIC_URL}/api/v1/docs/")
-        self.stdout.flush()
-        super().handle(*args, host=host, port=port, **options)
+        with embedded.workers():
+            self.stdout.write(f"Play at {settings.PUBLIC_URL}/ or read {settings.PUBLIC_URL}/api/v1/docs/")
+            self.stdout.flush()
+            super().handle(*args, host=host, port=port, **options)

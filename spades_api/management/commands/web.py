@@ -1,6 +1,8 @@
 import contextlib
 import resource
+import signal
 import socket
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -40,6 +42,9 @@ class Command(BaseCommand):
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,
         )
+        # Once it has shut down, uvicorn raises the signal again, which would skip everyone else's tidying.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit())
         Server(config).run()
 
 

@@ -133,7 +133,7 @@ def test_waiting_requests_hold_neither_threads_nor_connections(server, shared_in
         if database_url := shared_installation.env.get("DATABASE_URL"):
             with psycopg.connect(database_url) as database:
                 query = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
-                assert database.execute(query).fetchone()[0] < 25
+                assert database.execute(query).fetchone()[0] < 30
 
 
 def test_a_player_can_have_only_so_many_streams_open(installation):
