@@ -195,7 +195,6 @@ REST_FRAMEWORK = {
     "EXCEPTION_HANDLER": "spades_api.problems.handle_exception",
     "NUM_PROXIES": PROXIES,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
-    "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Spades API",

@@ -16,6 +16,7 @@ def test_the_committed_document_is_valid_and_current(tmp_path):
 
 def test_the_served_document_needs_no_token(anonymous):
     assert anonymous.get("schema/").content.decode() == (ROOT / "openapi.yaml").read_text()
+    assert anonymous.get("schema/?format=json").json()["openapi"] == "3.1.0"
 
 
 def test_every_operation_has_a_readable_id_and_a_description():
