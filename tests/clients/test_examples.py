@@ -109,3 +109,20 @@ def test_a_refusal_ends_it_with_the_servers_words(example):
     done = example(token="not-a-token")
     assert done.returncode == 1
     assert re.fullmatch("invalid_token: .+\n", done.stderr)
+
+
+def test_it_plays_on_after_the_server_is_killed_and_started_again(example, installation):
+    server = installation.serve()
+    with closing(Remote(server)) as host, ThreadPoolExecutor() as pool:
+        table = {"seats": ["me", "easy", "open", "easy"], "rules": {"round_limit": 1}, "turn_seconds": None}
+        game = host.ok("post", "games/", table)
+        playing = pool.submit(example, game["invite_code"], server=server)
+        trick = next(event for event in host.play(game, host.follow(game)) if event["type"] == "trick_won")
+        server.stop()
+        server.start()
+        *_, end = host.play(game, host.follow(game, after=trick["sequence"]))
+        done, game = playing.result(), host.ok("get", url(game))
+
+    assert (end["type"], done.returncode) == ("game_ended", 0)
+    assert "Trying again" in done.stderr
+    assert done.stdout.splitlines()[-1] == last_line(game)
