@@ -1,7 +1,4 @@
-import contextlib
-
 import pytest
-from django.conf import settings
 from django.core.cache import cache
 from django.db import connections
 from hypothesis import HealthCheck
@@ -9,7 +6,7 @@ from hypothesis import settings as hypothesis_settings
 
 from games.live.wakeups import notifier
 from tests.support.client import Client, guest
-from tests.support.servers import Installation, scratch_database
+from tests.support.installations import fresh_installation
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -57,24 +54,16 @@ def outsider(db):
     return guest()
 
 
-@contextlib.contextmanager
-def _installation(folder, **env):
-    with contextlib.ExitStack() as stack:
-        if settings.DATABASE_URL:
-            env["DATABASE_URL"] = stack.enter_context(scratch_database(settings.DATABASE_URL))
-        yield stack.enter_context(Installation(folder, **env))
-
-
 @pytest.fixture
 def installation(tmp_path):
     """An empty installation on the database under test, with nothing started."""
-    with _installation(tmp_path) as installation:
+    with fresh_installation(tmp_path) as installation:
         yield installation
 
 
 @pytest.fixture(scope="session")
 def shared_installation(tmp_path_factory):
-    with _installation(tmp_path_factory.mktemp("server"), SPADES_RATE_LIMITS="off") as installation:
+    with fresh_installation(tmp_path_factory.mktemp("server"), SPADES_RATE_LIMITS="off") as installation:
         yield installation
 
 

@@ -16,8 +16,8 @@ from schemathesis.generation.hypothesis.builder import HypothesisTestConfig, Hyp
 from schemathesis.specs.openapi import checks
 
 from tests.clients.stage import Stage
-from tests.conftest import _installation
 from tests.support import contract
+from tests.support.installations import fresh_installation
 from tests.support.remote import Remote
 
 pytestmark = pytest.mark.database
@@ -97,7 +97,7 @@ class Fuzzer:
 def stage(tmp_path_factory):
     """On a server of its own, whose lobby and queue it may fill, and which sends no mail."""
     env = {"SPADES_RATE_LIMITS": "off", "EMAIL_URL": "dummymail://"}
-    with _installation(tmp_path_factory.mktemp("fuzzing"), **env) as installation:
+    with fresh_installation(tmp_path_factory.mktemp("fuzzing"), **env) as installation:
         with Stage(installation.serve()) as stage:
             yield stage
         assert "Traceback" not in stage.server.log.read_text()  # a worker's fault reaches no answer
