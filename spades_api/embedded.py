@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from celery.beat import Scheduler, Service
 from celery.worker import WorkController, state
@@ -14,7 +14,10 @@ from spades_api.celery import QUEUES, app, create_app
 def workers() -> Iterator[None]:
     """On the way out they finish the tasks in hand. The rest are still due, and the next sweep finds them."""
     beat = Service(app, scheduler_cls=Scheduler)
-    starts = [beat.start, *(_worker(queue, threads).start for queue, threads in QUEUES.items())]
+    starts: list[Callable[[], object]] = [
+        beat.start,
+        *(_worker(queue, threads).start for queue, threads in QUEUES.items()),
+    ]
     running = [threading.Thread(target=start, daemon=True) for start in starts]
     for thread in running:
         thread.start()
