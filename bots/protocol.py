@@ -115,7 +115,7 @@ def read_answer(line: bytes, view: SeatView) -> Move:
 
 
 def read_question(line: bytes) -> SeatView:
-    """The view that a line describes. A position that could not arise in a game is refused."""
+    """The view that a line describes. One whose fields contradict each other is refused."""
     asked = _decode(line, Question)
     rules = _rules(asked)
     players, pack = rules.players, rules.pack

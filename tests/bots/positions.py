@@ -143,8 +143,12 @@ HARD = [
         "bids enough to win the last round", MIDDLING, [2, 3, 3], [4, 5], scores=(480, 490),
     ),
     playing(
-        "leads a king once the ace has gone",
-        "9S 4S KH 8H 7D 5D 3D JC 9C 8C 4C", [3, 3, 4, 3], 1, "AH 2H 3H 4H, 2D 6D 8D AD", "KH",
+        "rises with a king once the ace has gone",
+        "9S 4S KH 8H 6H 7D 5D 3D JC 9C 8C 4C", [3, 3, 4, 3], 3, "AH 2H 3H 4H, 9H", "KH",
+    ),
+    playing(
+        "holds back a king while the ace is out",
+        "9S 4S KH 8H 6H 7D 5D 3D JC 9C 8C 4C", [3, 3, 4, 3], 3, "AD 2D 4D 6D, 9H", "8H 6H",
     ),
     playing(
         "does not lead a winner into an opponent's void",
@@ -169,7 +173,10 @@ HARD = [
     ),
     playing(
         "takes the tricks of its own bid while covering",
-        "AS KS 5S 4S KD 9D 7D 5D 3D QC 9C 8C 4C", [5, 3, 0, 4], 1, "KH 2H 5H", "4S 5S",
+        "AH JH", [4, 4, 0, 4], 0,
+        "AS 5S 2S 8S, KS 6S 3S 9S, QS 7S 4S TS, 6C AC 2C 7C, KC 4C 8C 9C, AD 2D 6D 7D, KD 3D 8D 9D,"
+        " TD 4D QD JD, QC TC JC 5C, JS 4H 6H 5D, 7H 9H QH 3H, KH 2H 5H",
+        "AH",
     ),
     playing(
         "leaves an opponent's nil holding the trick",

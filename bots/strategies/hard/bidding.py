@@ -14,8 +14,8 @@ from games.engine import SeatView
 
 NIL_STANDS = 0.72
 """How often another seat's nil is made."""
-FORCED_NIL_STANDS = 0.55
-"""How often a partner makes the nil that suicide forces on it."""
+FORCED_NIL_STANDS = 0.35
+"""How often the second of two partners makes the nil that suicide forces on it."""
 
 
 def choose_bid(view: SeatView, rng: Random) -> int:
@@ -32,7 +32,7 @@ def appraise_bids(view: SeatView) -> dict[int, float]:
     worth = {bid: _worth(view, bid, strength, _margins(strength - bid, shape)) for bid in bids}
     if 0 in view.legal.bids:
         stands = 0 if sure_to_take_a_trick(table) else logistic(dot(weights["nil"], nil_traits(table)))
-        if stands > 0.15 or len(bids) == 1:
+        if stands > 0.15 or view.rules.bidding != "standard":
             # The partner alone makes the side's bid, helped by the tricks that this hand gives up.
             margins = _margins(shape["spare_beside_nil"], shape)
             made, failed = (_worth(view, 0, strength, margins, taken) for taken in (0, 1))

@@ -40,7 +40,7 @@ _TAKE = {
     "side_height": -0.06,
     "spade_height": -0.06,
     "prepares_ruff": 0.08,
-    "side_master": 0.08,
+    "side_master": 0.11,
     "draws_trumps": 0.12,
     "forces_trump": 0.1,
 }
@@ -50,10 +50,12 @@ INSTINCT: Section = {
     "shed": {"wins": -0.4, "partner_wins": -0.4, "side_danger_shed": 0.3, "spade_danger_shed": 0.35},
     "nil": {"breaks_own_nil": -0.6, "side_danger_shed": 0.25, "spade_danger_shed": 0.3, "side_height": 0.02},
     "cover": {"breaks_partners_nil": -0.6, "room_for_partner": 0.08, "side_height": -0.02},
+    "reserve": {"side_height": -0.02, "spade_height": -0.02},
     "attack": {"breaks_rivals_nil": 0.6, "room_for_rival": -0.03},
     "support": {"partner_wins": 0.3},
 }
 """The weights that common sense gives. Where self-play says little, they stand."""
+NIL_INSTINCT = {"spade_danger": -1.5, "spade_height": -1, "side_danger": -2, "worst_side_danger": -1}
 # A lead's result is mostly luck. Both figures were chosen by cross-validation.
 PULL_ON_LEADS, PULL_ON_FOLLOWS = 100, 20
 SMALLEST_WEIGHT = 0.01
@@ -71,14 +73,17 @@ def _matrix(rows: Sequence[Mapping[K, float]]) -> tuple[list[K], Array]:
     return names, matrix
 
 
-def _logistic_fit(rows: Sequence[Mapping[str, float]], outcomes: Sequence[bool]) -> dict[str, float]:
-    """Logistic regression with a light ridge, by Newton's method."""
+def _logistic_fit(
+    rows: Sequence[Mapping[str, float]], outcomes: Sequence[bool], instinct: Mapping[str, float]
+) -> dict[str, float]:
+    """Logistic regression by Newton's method, pulled lightly towards `instinct`."""
     names, x = _matrix(rows)
-    weights, ridge = np.zeros(len(names)), np.eye(len(names))
+    prior, pull = np.array([instinct.get(name, 0) for name in names]), 3 * np.eye(len(names))
+    weights = np.zeros(len(names))
     for _ in range(12):
         chance = 1 / (1 + np.exp(-x @ weights))
-        slope = x.T @ (np.array(outcomes) - chance) - ridge @ weights
-        weights += np.linalg.solve((x.T * chance * (1 - chance)) @ x + ridge, slope)
+        slope = x.T @ (np.array(outcomes) - chance) - pull @ (weights - prior)
+        weights += np.linalg.solve((x.T * chance * (1 - chance)) @ x + pull, slope)
     return dict(zip(names, weights.tolist(), strict=True))
 
 
@@ -105,7 +110,7 @@ def fit_bids(positions: Sequence[Sample]) -> Section:
                 nils.append(nil_traits(table))
                 stood.append(result.tricks[view.seat] == 0)
                 partner_made.append(margin >= 0)
-    odds = _logistic_fit(bids, reached)
+    odds = _logistic_fit(bids, reached, {})
     doubt = -1 / odds.pop("needed")
     shape = {
         "doubt": doubt,
@@ -113,11 +118,11 @@ def fit_bids(positions: Sequence[Sample]) -> Section:
         "spare_beside_nil": doubt * log((sum(partner_made) + 1) / (partner_made.count(False) + 1)),
     }
     tricks = {name: weight * doubt for name, weight in odds.items()}
-    return {"tricks": tricks, "nil": _logistic_fit(nils, stood), "shape": shape}
+    return {"tricks": tricks, "nil": _logistic_fit(nils, stood, NIL_INSTINCT), "shape": shape}
 
 
-def fit_cards(positions: Sequence[Sample], instinct: Section) -> Section:
-    """Least squares on how much better each card did than the others tried, pulled towards `instinct`."""
+def fit_cards(positions: Sequence[Sample]) -> Section:
+    """Least squares on how much better each card did than the others tried, pulled towards `INSTINCT`."""
     rows, gains, sizes = [], [], []
     for view, results in positions:
         table = Table(view)
@@ -136,10 +141,10 @@ def fit_cards(positions: Sequence[Sample], instinct: Section) -> Section:
     names, x = _matrix(rows)
     means = np.add.reduceat(x, np.cumsum([0, *sizes[:-1]])) / np.array(sizes)[:, None]
     x -= np.repeat(means, sizes, axis=0)
-    prior = np.array([instinct[aim].get(trait, 0) for aim, trait in names])
+    prior = np.array([INSTINCT[aim].get(trait, 0) for aim, trait in names])
     pull = PULL_ON_FOLLOWS if positions[0].view.trick else PULL_ON_LEADS
     weights = np.linalg.solve(x.T @ x + pull * np.eye(len(names)), x.T @ np.array(gains) + pull * prior)
-    section: Section = {aim: {} for aim in instinct}
+    section: Section = {aim: {} for aim in INSTINCT}
     for (aim, trait), weight in zip(names, weights.tolist(), strict=True):
         if abs(weight) >= SMALLEST_WEIGHT:
             section[aim][trait] = weight
@@ -152,7 +157,7 @@ def refit(positions: Iterable[Sample]) -> None:
     for sample in positions:
         sections[(bid_section if sample.view.legal.bids else play_section)(sample.view)].append(sample)
     for name, found in sections.items():
-        WEIGHTS[name] = fit_bids(found) if found[0].view.legal.bids else fit_cards(found, INSTINCT)
+        WEIGHTS[name] = fit_bids(found) if found[0].view.legal.bids else fit_cards(found)
 
 
 def save(path: Path = PATH) -> None:
@@ -181,6 +186,7 @@ def main() -> None:
         ("classic", bid_samples),
         ("cutthroat", bid_samples),
         ("three-player", bid_samples),
+        ("suicide", bid_samples),
     ):
         found = islice(source(PRESETS[preset].rules(), rng), arguments.positions)
         refit(tqdm(found, f"{preset} {source.__name__}", arguments.positions))

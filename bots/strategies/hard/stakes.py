@@ -22,7 +22,9 @@ class Stakes(NamedTuple):
     nil: float
     """Keep its own nil."""
     cover: float
-    """Protect the partner's nil."""
+    """Protect the partner's nil in this trick."""
+    reserve: float
+    """Keep high cards to protect it later, because it has already ducked this trick."""
     attack: float
     """Break an opponent's nil."""
     support: float
@@ -75,7 +77,10 @@ def weigh(table: Table) -> Ledger:
     nil, cover = nils.get(seat, 0), 0 if table.partner is None else nils.get(table.partner, 0)
     idle = bids[seat] == 0 and (seat in nils or rules.failed_nil_tricks != "help_partner")
     attack = sum([swing for each, swing in nils.items() if each not in ours])
-    stakes = Stakes(make * (not idle), set_, shed, nil, cover, attack, make * idle)
+    ducked = table.best is not None and table.partner not in (table.best.seat, *table.to_play)
+    stakes = Stakes(
+        make * (not idle), set_, shed, nil, cover * (not ducked), cover * ducked, attack, make * idle
+    )
     return Ledger(stakes, nils, rivals)
 
 

@@ -15,7 +15,10 @@ def play_section(view: SeatView) -> str:
 
 
 def bid_section(view: SeatView) -> str:
-    return f"{view.rules.mode if view.rules.players == 4 else 'three-player'}-bid"
+    rules = view.rules
+    if rules.bidding == "suicide":
+        return "suicide-bid"
+    return "three-player-bid" if rules.players == 3 else f"{rules.mode}-bid"
 
 
 def dot(weights: Mapping[str, float], traits: Mapping[str, float]) -> float:
