@@ -31,6 +31,17 @@ def _spare_partners_winner(table: Table, stakes: Stakes, cards: list[Card]) -> l
     return [card for card in cards if not table.pack.beats(card, best.card)] or cards
 
 
+def _take_wanted_trick(table: Table, stakes: Stakes, cards: list[Card]) -> list[Card]:
+    """Last to play, a wanted trick that can be won by following suit is taken while it is there."""
+    best = table.best
+    if best is None or best.seat == table.partner or table.to_play or table.nils:
+        return cards
+    led = table.pack.suit[table.trick[0].card]
+    if stakes.make + stakes.set <= 2 * stakes.shed:
+        return cards
+    return [card for card in table.pack.of_suit(cards, led) if table.pack.beats(card, best.card)] or cards
+
+
 def rank_cards(view: SeatView) -> list[Card]:
     """The distinct legal cards, best first."""
     table = Table(view)
@@ -39,6 +50,7 @@ def rank_cards(view: SeatView) -> list[Card]:
         return cards
     ledger = weigh(table)
     cards = _spare_partners_winner(table, ledger.stakes, cards)
+    cards = _take_wanted_trick(table, ledger.stakes, cards)
     by_aim = WEIGHTS[play_section(view)]
     weights: dict[str, float] = {}
     for aim, stake in ledger.stakes._asdict().items():
