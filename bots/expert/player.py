@@ -9,6 +9,7 @@ from bots.expert.blind import blind_values, pass_values
 from bots.expert.network import shipped
 from bots.expert.options import Options, options
 from bots.expert.position import as_masks, numbers, position
+from bots.expert.search import BIDS_TRIED, bid_gains, close_finish
 from bots.expert.tables import Tables
 from bots.strategies import hard
 from games.engine import Bid, Move, Pass, Play, Rules, SeatView
@@ -43,13 +44,12 @@ def appraise(view: SeatView, rng: random.Random) -> list[Appraisal]:
         return []
     table = position(view)
     if view.phase in ("bidding", "playing"):
-        return _by_network(view, table)
-    imagination = np.random.default_rng(rng.getrandbits(64))
+        return _by_network(view, table, rng)
     if view.phase == "blind":
-        values = blind_values(shipped(), table, view.rules.blind_nil_pass, imagination)
+        values = blind_values(shipped(), table, view.rules.blind_nil_pass, _imagination(rng))
     else:
         pairs = np.array([as_masks(view.rules.pack, move.cards) for move in moves if isinstance(move, Pass)])
-        values = pass_values(shipped(), table, pairs, imagination)
+        values = pass_values(shipped(), table, pairs, _imagination(rng))
     return sorted(map(Appraisal, moves, values.tolist()), key=lambda each: -each.value)
 
 
@@ -59,7 +59,11 @@ def trained_for(rules: Rules) -> bool:
     return bags and rules.minimum_bid <= HIGHEST_MINIMUM
 
 
-def _by_network(view: SeatView, table: Tables) -> list[Appraisal]:
+def _imagination(rng: random.Random) -> np.random.Generator:
+    return np.random.default_rng(rng.getrandbits(64))
+
+
+def _by_network(view: SeatView, table: Tables, rng: random.Random) -> list[Appraisal]:
     equals: list[list[Move]]
     if table.bidding:
         bids = np.array(view.legal.bids)
@@ -74,6 +78,9 @@ def _by_network(view: SeatView, table: Tables) -> list[Appraisal]:
     verdict = shipped().judge(table, choices)
     # The policy tells close moves apart better than their estimates do, so none may outrank its favourite.
     gains = np.minimum(verdict.gains - verdict.gains[verdict.logits.argmax()], 0)
+    liked = np.argsort(-verdict.logits)[:BIDS_TRIED]
+    if len(liked) > 1 and close_finish(table, choices.move[liked[0]]):
+        gains[liked] = bid_gains(shipped(), table, choices.move[liked], _imagination(rng))
     values = (verdict.worth[0, 0] + gains).tolist()
     return [
         Appraisal(move, values[at]) for at in np.lexsort((-verdict.logits, -gains)) for move in equals[at]
