@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 from django.http import Http404
+from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
 from games import codec, invite_codes, store
@@ -33,7 +34,7 @@ def invited_to(code: str) -> UUID:
         Game.objects.filter(invite_code=invite_codes.normalise(code)).values_list("pk", flat=True).first()
     )
     if game_id is None:
-        raise Http404
+        raise NotFound("No table has that invite code.")
     return game_id
 
 
