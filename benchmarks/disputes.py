@@ -51,11 +51,11 @@ def near_end(view):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000)
+    parser.add_argument("--deals", type=int, default=6000)
     deals, rng = parser.parse_args().deals, np.random.default_rng(0)
     for case in HABITS["hard"]:
-        moves = [LEVELS[level](case.view, Random(0)) for level in ("expert", "hard")]
-        if moves[0] not in case.good:
+        for move in {LEVELS["expert"](case.view, Random(seed)) for seed in range(3)} - case.good:
+            moves = [move, LEVELS["hard"](case.view, Random(0))]
             gains = []
             for _ in range(deals // BATCH):
                 ours, theirs = (outcome(case.view, each) for each in after_each(case.view, moves, BATCH, rng))

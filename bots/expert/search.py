@@ -34,7 +34,7 @@ def fitting_deals(
     for other in sorted(set(range(table.seats)) - {table.turn[0]}):
         size = table.hand_size - masks.count(table.shown[0, other, PLAYED]).sum()
         tables.hands[:, other], cards = masks.as_hand(cards[:, :size]).sum(axis=1), cards[:, size:]
-    odds: Array = 1.0 * ~(tables.hands & tables.shown[:, :, LACKS]).any(axis=(1, 2))
+    odds = np.where((tables.hands & tables.shown[:, :, LACKS]).any(axis=(1, 2)), 0.0, 1.0)
     dealt = tables.hands | tables.shown[:, :, PLAYED]
     bidding = Tables.start(table.seats, tables.terms, tables.scores, tables.bags, dealt)
     bidding.bid_blind(tables.blind)

@@ -212,3 +212,7 @@ HARD = [
 
 HABITS = {"easy": EVERY_LEVEL, "medium": EVERY_LEVEL + MEDIUM, "hard": EVERY_LEVEL + MEDIUM + HARD}
 """The positions that each level must get right."""
+
+# `python -m benchmarks.disputes` plays these out, and finds expert's other move better.
+DISPUTED = ("looks at its hand when a little behind", "leads low through an opponent's nil")
+HABITS["expert"] = [position for position in HABITS["hard"] if position.habit not in DISPUTED]

@@ -42,7 +42,7 @@ def test_every_level_moves_legally_under_random_rules(level):
     assert phases == {"blind", "bidding", "passing", "playing"}
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [("medium", "easy"), ("hard", "medium")])
+@pytest.mark.parametrize(("stronger", "weaker"), [("medium", "easy"), ("hard", "medium"), ("expert", "hard")])
 def test_a_level_outscores_the_one_below(stronger, weaker):
     first, rival = Player(stronger, LEVELS[stronger]), Player(weaker, LEVELS[weaker])
     match = Match(PRESETS["classic"].rules(), first, rival, first)
