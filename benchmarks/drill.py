@@ -165,7 +165,7 @@ async def conduct(deployment, games, rounds, outage, pause):
             game = await players.seat(people, rules=rules, mode=mode, turn_seconds=120)
             seats += [(person, game) for person in people]
         twice = asyncio.create_task(deliver_tasks_twice(drill))
-        async with asyncio.timeout(600), asyncio.TaskGroup() as group:
+        async with asyncio.timeout(240), asyncio.TaskGroup() as group:
             group.create_task(break_everything(drill))
             for person, game in seats:
                 group.create_task(person.play(game))
@@ -178,6 +178,7 @@ async def conduct(deployment, games, rounds, outage, pause):
 def run(games=50, rounds=3, outage=5.0, pause=1.0):
     with production(webs=2, queues=["quick,expert,slow"] * 2) as deployment:
         tally = players.run(conduct(deployment, games, rounds, outage, pause))
+        assert all(each.popen.poll() is None for each in deployment.installation.processes), "a process died"
         verdict = deployment.installation.manage("verify_games")
     assert verdict == f"{games} games match their logs.\n"
     print(", ".join(f"{count} {what}" for what, count in sorted(tally.items())))

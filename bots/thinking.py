@@ -1,5 +1,6 @@
 """Running a strategy in a child process: there it can be stopped, and it never holds the web's GIL."""
 
+import atexit
 import multiprocessing
 import os
 import threading
@@ -28,11 +29,18 @@ class Lane:
             if self._pool is None or not self._pool.active:
                 spawn = multiprocessing.get_context("spawn")
                 self._pool = ProcessPool(1, initializer=_settle_in, initargs=[self.niceness], context=spawn)
+                atexit.register(_stop, self._pool)
             return self._pool
 
     def think(self, function: Callable[..., T], *args: Any) -> T:
         """`function(*args)`. It raises what the function raises, or `TimeoutError`."""
         return self.start().schedule(function, args, timeout=self.seconds).result()
+
+
+def _stop(pool: ProcessPool) -> None:
+    """Or the pool replaces the child that `multiprocessing` ends at exit, and the exit waits for ever."""
+    pool.stop()
+    pool.join()
 
 
 def _settle_in(niceness: int) -> None:

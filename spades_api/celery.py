@@ -16,7 +16,13 @@ def create_app(**options: Any) -> Celery:
     app.conf.update(
         broker_url=settings.REDIS_URL or "memory://localhost",
         broker_transport=None if settings.REDIS_URL else "spades_api.memory_transport:Transport",
-        broker_transport_options={"socket_timeout": 2, "socket_connect_timeout": 0.5, "max_retries": 0},
+        broker_transport_options={
+            "socket_timeout": 2,
+            "socket_connect_timeout": 0.5,
+            "max_retries": 0,
+            # With it, a worker that loses Redis while it holds a message dies trying to give that back.
+            "ack_emulation": False,
+        },
         broker_connection_max_retries=None,
         broker_connection_retry_on_startup=True,
         # What is due is in the database and the sweep sends it again, so a message may be lost.

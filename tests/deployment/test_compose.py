@@ -2,6 +2,7 @@
 
 import secrets
 import shutil
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -67,5 +68,6 @@ def test_its_commands_play_a_game_across_two_web_processes_and_separate_workers(
     with people[0].listen("me/stream/") as stream:
         Remote(webs[1], people[0].token).ok("post", "auth/logout/")
         assert list(stream) == [], "a token revoked on one process closes its stream on another"
+    assert [process.stop(signal.SIGTERM) for process in installation.processes] == [0] * 5
     assert "1 games match" in installation.manage("verify_games")
     assert not [process.log for process in installation.processes if "Traceback" in process.log.read_text()]
