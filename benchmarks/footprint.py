@@ -80,8 +80,8 @@ async def stalled_readers(deployment, count=20):
         me = await players.Person(http, web).sign_in()
         game = await me.call("POST", "games/", {"seats": ["me", "open", "open", "open"]})
         streams = [open_stream(me, game, buffer=1024) for _ in range(count)]
-        for megabytes in (5, 10, 15):
-            for _ in range(5500):
+        for megabytes in (3, 6, 9):
+            for _ in range(3300):
                 await me.call("POST", f"games/{game['id']}/chat/", {"text": "🂡" * 200})
             rss = process.memory_info().rss
             print(f"{len(streams)} stalled streams, each {megabytes} MB behind: {rss / MB:.0f} MB")

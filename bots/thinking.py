@@ -1,11 +1,11 @@
 """Running a strategy in a child process: there it can be stopped, and it never holds the web's GIL."""
 
-import atexit
 import multiprocessing
 import os
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from multiprocessing.util import Finalize
 from typing import Any, TypeVar
 
 from pebble import ProcessPool
@@ -29,7 +29,7 @@ class Lane:
             if self._pool is None or not self._pool.active:
                 spawn = multiprocessing.get_context("spawn")
                 self._pool = ProcessPool(1, initializer=_settle_in, initargs=[self.niceness], context=spawn)
-                atexit.register(_stop, self._pool)
+                Finalize(self._pool, _stop, [self._pool], exitpriority=0)
             return self._pool
 
     def think(self, function: Callable[..., T], *args: Any) -> T:
@@ -38,7 +38,7 @@ class Lane:
 
 
 def _stop(pool: ProcessPool) -> None:
-    """Or the pool replaces the child that `multiprocessing` ends at exit, and the exit waits for ever."""
+    """At exit, before `multiprocessing` waits for the child, which would be for ever."""
     pool.stop()
     pool.join()
 

@@ -1,13 +1,20 @@
 import pytest
+from celery import Celery
 from django.conf import settings
 
 from benchmarks import drill
+from benchmarks.deployment import production
+from tests.support.remote import Remote
+from tests.support.servers import eventually
+
+pytestmark = [
+    pytest.mark.database,
+    pytest.mark.skipif(
+        not settings.SERVERS_REDIS_URL, reason="runs with the tests that use PostgreSQL and Redis"
+    ),
+]
 
 
-@pytest.mark.database
-@pytest.mark.skipif(
-    not settings.SERVERS_REDIS_URL, reason="runs with the tests that use PostgreSQL and Redis"
-)
 def test_nothing_is_lost_when_every_part_is_broken_in_turn():
     tally = drill.run(games=8, rounds=2, outage=2, pause=0.5)
     assert tally.keys() == {
@@ -17,3 +24,20 @@ def test_nothing_is_lost_when_every_part_is_broken_in_turn():
         "streams resumed",
         "tasks delivered again",
     }
+
+
+def test_a_worker_that_holds_a_message_outlives_redis():
+    with production() as deployment:
+        me = Remote(deployment.webs[0])
+
+        def play_a_game():
+            game = me.ok("post", "games/", {"rules": {"round_limit": 1}})
+            return list(me.play(game, me.follow(game)))[-1]["type"]
+
+        with Celery(broker=deployment.redis.url, set_as_current=False) as app:
+            app.send_task("games.tasks.sweep", queue="quick", countdown=600)
+        assert play_a_game() == "game_ended"
+        deployment.redis.kill()
+        eventually(lambda: "Connection refused" in deployment.workers[0].log.read_text())
+        deployment.redis.start()
+        assert play_a_game() == "game_ended"
