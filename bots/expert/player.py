@@ -54,7 +54,7 @@ def appraise(view: SeatView, rng: random.Random) -> list[Appraisal]:
 
 
 def trained_for(rules: Rules) -> bool:
-    """False for bag penalties and minimum bids so far beyond any in training that `hard` is the safer player."""
+    """False for bag penalties and minimum bids so far beyond any in training that `hard` is safer."""
     bags = rules.bag_limit is None or rules.bag_penalty <= min(MOST_PENALTY, MOST_A_BAG * rules.bag_limit)
     return bags and rules.minimum_bid <= HIGHEST_MINIMUM
 
