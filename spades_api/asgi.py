@@ -18,7 +18,9 @@ async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
         await _handler(scope, receive, send)
     elif scope["type"] == "lifespan":
         await receive()
-        gc.freeze()  # what was imported lives for good, so collections need not visit it
+        # A full collection walks every open stream and stalls every table, so make them few and small.
+        gc.freeze()
+        gc.set_threshold(20_000)
         async with upkeep.running():
             await send({"type": "lifespan.startup.complete"})
             await receive()

@@ -77,7 +77,7 @@ async def _catch_up(*, missed: bool = False) -> None:
     """
     hub.came_or_went.update((watcher.topic, watcher.seat) for watcher in hub.watchers())
     await _check_tokens(list(hub.watchers()))
-    for topics in _batches(list(hub.channels)):
+    async for topics in _batches(list(hub.channels)):
         games = Game.objects.filter(pk__in=topics).values_list("pk", "version")
         versions: dict[UUID, int] = await threads.query(partial(dict, games))
         for topic in topics:
@@ -87,7 +87,7 @@ async def _catch_up(*, missed: bool = False) -> None:
 
 
 async def _check_tokens(watchers: Sequence[Watcher]) -> None:
-    for batch in _batches(watchers):
+    async for batch in _batches(watchers):
         valid = await threads.query(partial(still_valid, {watcher.token for watcher in batch}))
         for watcher in batch:
             if watcher.token not in valid:
@@ -96,7 +96,7 @@ async def _check_tokens(watchers: Sequence[Watcher]) -> None:
 
 async def _mark_presence() -> None:
     seats, hub.came_or_went = sorted(hub.came_or_went), set()
-    for batch in _batches([(game_id, seat) for game_id, seat in seats if seat != SPECTATOR]):
+    async for batch in _batches([(game_id, seat) for game_id, seat in seats if seat != SPECTATOR]):
         connected = {
             (game_id, seat): game_id in hub.channels
             and any(w.seat == seat for w in hub.channels[game_id].watchers)
@@ -105,5 +105,8 @@ async def _mark_presence() -> None:
         await threads.query(partial(presence.mark, connected))
 
 
-def _batches(items: Sequence[T], size: int = 250) -> list[Sequence[T]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
+async def _batches(items: Sequence[T], size: int = 100) -> AsyncIterator[Sequence[T]]:
+    """With a rest between them, so that upkeep of thousands of streams never holds up a move for long."""
+    for start in range(0, len(items), size):
+        await asyncio.sleep(0.02 if start else 0)
+        yield items[start : start + size]
