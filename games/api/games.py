@@ -37,7 +37,7 @@ class GamesView(APIView):
         """Create a game. `{}` is partnership with three bots. It starts when no seat is open."""
         player, body = player_of(request), inputs.NewGameSerializer.read(request.data)
         rules = PRESETS[body.pop("preset", "classic")].rules(body.pop("mode", None), **body.pop("rules", {}))
-        seats = body.pop("seats", ["me", *["hard"] * (rules.players - 1)])
+        seats = body.pop("seats", ["me", *[inputs.DEFAULT_LEVEL] * (rules.players - 1)])
         occupants = [{"me": player.pk, "open": None}.get(seat, seat) for seat in seats]
         seed = body.pop("seed", None)
         NEW_GAMES.spend(player.pk)

@@ -19,6 +19,7 @@ from games.table.state import OPEN, Status
 
 MAX_VERSION = 2**31 - 1
 MAX_WAIT_SECONDS = 60
+DEFAULT_LEVEL: Level = "hard"
 SEAT_CHOICES = ("me", "open", *get_args(Level))
 
 
@@ -114,7 +115,12 @@ class InvitationSerializer(SeatChoiceSerializer):
 
 
 class FillSerializer(Input):
-    level = Word(get_args(Level), required=False, help_text="`hard` by default.")
+    level = Word(get_args(Level), required=False, help_text=f"`{DEFAULT_LEVEL}` by default.")
+
+    @classmethod
+    def level_in(cls, data: Any) -> Level:
+        level: Level = cls.read(data).get("level", DEFAULT_LEVEL)
+        return level
 
 
 @examples(alone={}, with_a_partner={"partner": "0b0f4f5e-6f0a-4c59-9d3b-7a1c2e8d9f10"})

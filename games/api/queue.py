@@ -68,5 +68,5 @@ class QueueBotsView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Once `bots_offered` is true, start with bots in the other seats."""
-        level = inputs.FillSerializer.read(request.data).get("level", "hard")
+        level = inputs.FillSerializer.level_in(request.data)
         return _answer(quick_match.accept_bots(player=player_of(request), level=level))

@@ -51,7 +51,7 @@ class FillView(APIView):
     @answers_game("fill_with_bots", "tables", inputs.FillSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """As host, give every open seat to a bot and start."""
-        level = inputs.FillSerializer.read(request.data).get("level", "hard")
+        level = inputs.FillSerializer.level_in(request.data)
         return _act(request, id, partial(seating.fill, level=level))
 
 
