@@ -9,7 +9,7 @@ from bots.expert import masks
 from bots.expert.batch import ME, Batch
 from bots.expert.blind import blind_values, pass_values
 from bots.expert.candidates import Candidates, candidates_of
-from bots.expert.policy import shipped_policy
+from bots.expert.policy import Policy, shipped_policy
 from bots.expert.position import as_masks, card_numbers, position_of
 from bots.expert.search import BIDS_TRIED, bid_gains, close_finish
 from bots.strategies import hard
@@ -32,26 +32,26 @@ class Appraisal:
     value: float
 
 
-def choose(view: SeatView, rng: random.Random) -> Move:
+def choose(view: SeatView, rng: random.Random, policy: Policy | None = None) -> Move:
     """The expert's move for the seat on turn. The same view and seed give the same move."""
     if len(moves := view.legal.moves) == 1:
         return moves[0]
-    return appraise(view, rng)[0].move if trained_for(view.rules) else hard.choose(view, rng)
+    return appraise(view, rng, policy)[0].move if trained_for(view.rules) else hard.choose(view, rng)
 
 
-def appraise(view: SeatView, rng: random.Random) -> list[Appraisal]:
+def appraise(view: SeatView, rng: random.Random, policy: Policy | None = None) -> list[Appraisal]:
     """Every legal move, best first, judged from this view alone. Off turn there are none."""
     moves = view.legal.moves
     if not moves:
         return []
-    position = position_of(view)
+    policy, position = policy or shipped_policy(), position_of(view)
     if view.phase in ("bidding", "playing"):
-        return _bids_or_cards(view, position, rng)
+        return _bids_or_cards(policy, view, position, rng)
     if view.phase == "blind":
-        values = blind_values(shipped_policy(), position, view.rules.blind_nil_pass, _numpy_rng(rng))
+        values = blind_values(policy, position, view.rules.blind_nil_pass, _numpy_rng(rng))
     else:
         pairs = np.array([as_masks(view.rules.pack, move.cards) for move in moves if isinstance(move, Pass)])
-        values = pass_values(shipped_policy(), position, pairs, _numpy_rng(rng))
+        values = pass_values(policy, position, pairs, _numpy_rng(rng))
     return sorted(map(Appraisal, moves, values.tolist()), key=lambda each: -each.value)
 
 
@@ -66,8 +66,8 @@ def _numpy_rng(rng: random.Random) -> np.random.Generator:
     return np.random.default_rng(rng.getrandbits(64))
 
 
-def _bids_or_cards(view: SeatView, position: Batch, rng: random.Random) -> list[Appraisal]:
-    policy, (candidates, moves_of) = shipped_policy(), _candidates(view, position)
+def _bids_or_cards(policy: Policy, view: SeatView, position: Batch, rng: random.Random) -> list[Appraisal]:
+    candidates, moves_of = _candidates(view, position)
     logits, gains, worth = policy.estimate(position, candidates)
     # The logits tell close moves apart better than the gains do, so no move may outrank the favourite.
     gains = np.minimum(gains - gains[logits.argmax()], 0)
