@@ -11,6 +11,10 @@ from games.engine import Rules, State, decide, evolve, replay, start, view
 from games.engine.events import RoundScored
 
 
+class BadMatch(ValueError):
+    """A match that cannot be played as it was asked for, and why."""
+
+
 class DealScore(NamedTuple):
     """The first contestant's score over one deal's games."""
 
@@ -30,6 +34,21 @@ class Match:
     """The first contestant's partner, which is usually the first contestant itself."""
     seed: int = 0
 
+    def __post_init__(self) -> None:
+        if self.partner is not self.first and self.rules.mode != "partnership":
+            raise BadMatch("Cutthroat has no partners: leave out --mixed and --partner.")
+
+    @property
+    def contestants(self) -> dict[str, Contestant]:
+        """By role, each once."""
+        roles = {"first": self.first, "rival": self.rival}
+        return roles if self.partner in roles.values() else roles | {"partner": self.partner}
+
+    @property
+    def par(self) -> float:
+        """The share of wins of a first contestant that is as good as its rival."""
+        return 1 / len(self.rules.sides)
+
     def play_deal(self, number: int) -> DealScore:
         sides = self.rules.sides
         wins, margin, rounds = 0.0, 0.0, 0
@@ -41,7 +60,7 @@ class Match:
             end = play_game(self.rules, contestants, f"{self.seed}/{number}")
             assert end.ending
             assert end.round
-            wins += 1 / len(sides) if end.ending.winner is None else end.ending.winner == side
+            wins += self.par if end.ending.winner is None else end.ending.winner == side
             margin += end.scores[side] - fmean(end.scores[:side] + end.scores[side + 1 :])
             rounds += end.round.number
         return DealScore(wins / len(sides), margin, rounds)
@@ -56,9 +75,7 @@ def play_game(rules: Rules, contestants: Sequence[Contestant], secret: str) -> S
     while (seat := state.turn) is not None:
         for event in decide(state, seat, contestants[seat].move(view(state, seat), rngs[seat])):
             if isinstance(event, RoundScored):
-                assert state.round
                 for each, contestant in enumerate(contestants):
-                    side = event.sides[rules.side_of(each)]
-                    contestant.record(state.round.bids[each], state.round.tricks_won[each], side)
+                    contestant.record.add_round(view(state, each), event.sides[rules.side_of(each)])
             state = evolve(state, event)
     return state

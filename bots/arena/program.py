@@ -23,8 +23,8 @@ class Fault(Exception):
     """A program gave no legal move."""
 
     def __init__(self, kind: FaultKind, detail: str) -> None:
-        super().__init__(detail)
-        self.kind = kind
+        super().__init__(kind, detail)
+        self.kind, self.detail = kind, detail
 
 
 class Program:
@@ -36,6 +36,10 @@ class Program:
             raise ValueError("It is empty.")
         self._timeout = timeout
         self._start()
+
+    def __reduce__(self) -> tuple[type["Program"], tuple[str, float]]:
+        """A copy in another process starts a child of its own."""
+        return Program, (shlex.join(self._arguments), self._timeout)
 
     def __call__(self, view: SeatView, rng: Random) -> Move:
         try:

@@ -1,19 +1,25 @@
 import io
+import json
+import re
 import shlex
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
+from bots.arena import BadMatch, MatchStopped, measure
 from bots.arena.contestant import Contestant
-from bots.arena.match import DealScore, Match
+from bots.arena.match import Match
 from bots.arena.program import Program
-from bots.arena.report import margin_a_round, report, win_interval
+from bots.arena.report import report
+from bots.expert.policy import WEIGHTS
 from bots.levels import LEVELS
-from games.engine import PRESETS
+from games.engine import PRESETS, Bid, Rules
 from tests.bots.positions import MIDDLING, bidding
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
@@ -26,7 +32,7 @@ def arena(*arguments):
 
 
 def figures(text):
-    return [line for line in text.splitlines()[2:] if not line.startswith("ms a move")]
+    return [line for line in text.splitlines()[2:] if "ms a move" not in line]
 
 
 def script(source):
@@ -54,7 +60,8 @@ def test_cutthroat_is_played_from_all_four_seats():
 def test_a_partner_shares_the_first_players_side():
     first, rival, partner = (Contestant(name, LEVELS["medium"]) for name in "abc")
     Match(PRESETS["quick"].rules(), first, rival, partner).play_deal(0)
-    assert (partner.points, partner.rounds, rival.rounds) == (first.points, first.rounds, 2 * first.rounds)
+    assert (partner.record.points, partner.record.rounds) == (first.record.points, first.record.rounds)
+    assert rival.record.rounds == 2 * first.record.rounds
     assert (
         figures(arena("medium", "easy", "--mixed"))[-1]
         == figures(arena("medium", "easy", "--partner=easy"))[-1]
@@ -67,16 +74,54 @@ def test_a_level_plays_the_same_as_an_outside_program():
     assert figures(outside) == figures(inside)
 
 
-def test_the_interval_is_wilsons_for_independent_games_and_narrower_for_deals_that_split():
-    assert win_interval([1, 0] * 50) == pytest.approx((0.404, 0.596), abs=0.001)
-    assert win_interval([1, 0.5, 0.5, 0] * 25) == pytest.approx((0.431, 0.569), abs=0.001)
-    assert win_interval([0] * 20) == pytest.approx((0, 0.161), abs=0.001)
+def test_a_function_plays_the_same_as_its_level():
+    assert figures(arena("bots.strategies.medium:choose", "easy")) == figures(arena("medium", "easy"))
 
 
-def test_the_margin_is_by_round():
-    assert margin_a_round([DealScore(1, 300, 10), DealScore(0, 100, 10)]) == pytest.approx(
-        (20, 19.6), abs=0.01
+def test_a_weights_file_is_played_by_the_expert_that_it_is_given_to(tmp_path):
+    with np.load(WEIGHTS) as shipped:
+        np.savez(tmp_path / "zeros.npz", **{name: 0 * values for name, values in shipped.items()})
+    first, rival = (
+        json.loads(
+            arena("expert", "expert", "--rules=round_limit=1", "--json", f"{option}={tmp_path}/zeros.npz")
+        )
+        for option in ("--weights", "--rival-weights")
     )
+    assert first["lead"] == -rival["lead"] < 0
+
+
+def test_json_has_the_reports_figures_and_the_rules_played():
+    match = ("medium", "easy", "--preset=Blind nil", "--rules=target_score=200")
+    given, text = json.loads(arena(*match, "--json")), arena(*match)
+    assert Rules.of(**given["rules"]) == PRESETS["blind-nil"].rules(target_score=200)
+    assert f"first leads by {given['lead']:+.1f}" in text
+    assert f"first wins {given['wins']:.1%} of {given['games']} games" in text
+    assert f"{given['players']['rival']['mean_bid']:.2f}\nset" in text
+
+
+def test_a_match_stops_when_it_is_clear_and_at_the_same_deal_in_several_processes_without_django():
+    match = ["medium", "easy", "--rules=round_limit=3", "--deals=500", "--until-clear"]
+    no_django = (
+        "import sys, runpy; sys.modules['django'] = None; runpy.run_module('bots.arena', None, '__main__')"
+    )
+    several = subprocess.check_output([sys.executable, "-c", no_django, *match, "--processes=2"], text=True)
+    assert figures(several) == figures(arena(*match))
+    assert int(re.search(r"after (\d+) deals, first is clearly stronger", several)[1]) < 500
+
+
+def test_a_match_of_equals_is_not_clear_at_its_last_deal():
+    result = measure("easy", " Easy", rules=Rules.of(round_limit=1), deals=20, until_clear=True)
+    assert (result.verdict, result.deals) == ("unclear", 20)
+
+
+def test_a_strategy_that_breaks_the_rules_is_named():
+    def greedy(view, rng):
+        return Bid(14)
+
+    with pytest.raises(MatchStopped, match=r"greedy` chose Bid\(bid=14\)"):
+        measure(greedy, "easy")
+    with pytest.raises(BadMatch, match="top level"):
+        measure(greedy, "easy", processes=2)
 
 
 @pytest.mark.parametrize(
@@ -95,11 +140,11 @@ def test_a_fault_is_counted_by_kind_and_the_game_goes_on(kind, source, monkeypat
     with closing(Program(script(source), timeout=0.05)) as program:
         contestant = Contestant("faulty", program)
         assert all(contestant.move(seen, Random(0)) in seen.legal.moves for _ in range(2))
-    assert contestant.faults == {kind: 2}
+    assert [fault.kind for fault in contestant.record.faults] == [kind] * 2
 
     contestant.strategy, rival = LEVELS["easy"], Contestant("easy", LEVELS["easy"])
     match = Match(PRESETS["quick"].rules(), contestant, rival, contestant)
-    assert f"first had faults ({kind}: 2)" in report(match, [match.play_deal(0), match.play_deal(1)])
+    assert f"first had faults ({kind}: 2)" in str(report(match, [match.play_deal(0), match.play_deal(1)]))
 
 
 @pytest.mark.parametrize(
@@ -111,6 +156,11 @@ def test_a_fault_is_counted_by_kind_and_the_game_goes_on(kind, source, monkeypat
         (["hard", "easy", "--timeout=nan"], "--timeout"),
         (["hard", "easy", "--mode=cutthroat", "--mixed"], "no partners"),
         (["hard", "easy", "--mode=cutthroat", "--preset=suicide"], "Suicide needs partners"),
+        (["hard", "easy", "--processes=0"], "from 1 to 256 processes"),
+        (["hard", "easy", "--weights=run.npz"], "Only expert takes a weights file"),
+        (["easy", "expert", "--rival-weights=no-such.npz"], "no-such.npz"),
+        (["no_such_module:choose", "easy"], "cannot be imported"),
+        (["bots.levels:LEVELS", "easy"], "not a function"),
         ([script("pass"), "easy"], "failed to move 10 times"),
     ],
 )
