@@ -28,6 +28,9 @@ class Option:
     card: Card | None = None
     cards: tuple[Card, ...] | None = None
     nil: bool | None = None
+    keep: bool | None = None
+    blind_bid: int | None = None
+    redeal: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

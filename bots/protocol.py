@@ -20,18 +20,19 @@ from games.engine import (
     SeatView,
     move_codec,
 )
+from games.engine.bidding import legal_bids
 from games.engine.cards import SPADES
 from games.engine.house_rules import house_rules
-from games.engine.legality import legal_bids, legal_cards
+from games.engine.legality import legal_cards
 from games.engine.move_codec import KINDS
-from games.engine.moves import PASS_SIZE
 from games.engine.notation import parse_card
+from games.engine.rules import BLIND_NIL_PASS as PASS_SIZE
 from games.engine.rules import MAX_ROUNDS
 
 MAX_LINE = 16_384
 """The longest question or answer, in bytes. A real question is under a tenth of this."""
 
-Asked: TypeAlias = Literal[tuple(kind.asked for kind in KINDS)]  # type: ignore[valid-type]
+Asked: TypeAlias = Literal[tuple(dict.fromkeys(kind.asked for kind in KINDS))]  # type: ignore[valid-type]
 Seat = Annotated[int, msgspec.Meta(ge=0)]
 Score = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 
@@ -235,4 +236,4 @@ def _legal(view: SeatView, offered: Sequence[bool | int | str]) -> Legal:
         _require(card in allowed, f"The rules do not allow {card} here.")
     cards = tuple(card for card in allowed if card in wanted)
     _require(not passing or len(cards) >= PASS_SIZE, "`legal` must offer at least two cards to pass.")
-    return Legal(passes=cards) if passing else Legal(cards=cards)
+    return Legal(passes=cards, pass_size=PASS_SIZE) if passing else Legal(cards=cards)

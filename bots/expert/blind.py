@@ -9,7 +9,7 @@ from bots.expert.batch import ME, OPPOSITE, Batch, deal
 from bots.expert.candidates import Candidates
 from bots.expert.masks import Array
 from bots.expert.policy import Policy
-from games.engine.moves import PASS_SIZE
+from games.engine.rules import BLIND_NIL_PASS as PASS_SIZE
 
 BLIND_DEALS = 96
 PASS_DEALS = 6

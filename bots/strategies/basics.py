@@ -7,7 +7,6 @@ from random import Random
 from bots.strategies.hand import by_strength, depth_of
 from games.engine import Bid, Blind, Card, Move, Pass, Play, SeatView
 from games.engine.cards import SPADES
-from games.engine.moves import PASS_SIZE
 
 
 def far_behind(view: SeatView, rng: Random) -> bool:
@@ -26,8 +25,8 @@ def pass_extremes(view: SeatView) -> list[Card]:
     # A spade cannot be thrown on another suit's trick, so it is as dangerous as a much higher card.
     cards = sorted(view.legal.passes, key=lambda card: depth[card] - 6 * (pack.suit[card] == SPADES))
     if view.bids[view.seat] == 0:
-        return cards[:PASS_SIZE]
-    return by_strength(pack, view.legal.passes)[:PASS_SIZE]
+        return cards[: view.legal.pass_size]
+    return by_strength(pack, view.legal.passes)[: view.legal.pass_size]
 
 
 @dataclass(frozen=True, slots=True)

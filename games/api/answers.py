@@ -16,9 +16,9 @@ from games import engine
 from games.api.inputs import rule_fields
 from games.engine import Card, Mode, Played, dealing
 from games.engine import events as play
+from games.engine.bidding import bid_fault
 from games.engine.events import Ending, TrickWon
 from games.engine.house_rules import house_rules
-from games.engine.legality import bid_fault
 from games.engine.move_codec import legal_lists
 from games.engine.scoring import Contract, contracts, counts_toward_contract
 from games.engine.state import Phase
@@ -115,6 +115,10 @@ class You:
     outcome: Outcome | None = None
     rating_change: int | None = None
     rating_note: RatingNote | None = None
+    legal_draws: tuple[bool, ...] = ()
+    legal_blind_bids: tuple[int, ...] = ()
+    may_redeal: bool = False
+    pass_size: int = 0
 
 
 @dataclass(slots=True)

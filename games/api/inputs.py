@@ -7,9 +7,8 @@ from rest_framework import serializers
 
 from games.engine import PRESETS, Card, Mode, Move, Rules
 from games.engine.move_codec import KIND_OF
-from games.engine.moves import PASS_SIZE
 from games.engine.notation import parse_card
-from games.engine.rules import OPTIONS
+from games.engine.rules import MAX_PASS, OPTIONS
 from games.models.conduct import ReportReason
 from games.services.tables import DEFAULT_LEVEL
 from games.table import chat
@@ -50,7 +49,7 @@ def move_field(move: type[Move], **options: Any) -> serializers.Field[Any, Any, 
     """What reads the value of a kind of move, in a request or a game file."""
     value = KIND_OF[move].value
     if value == list[Card]:
-        return serializers.ListField(child=CardField(), min_length=PASS_SIZE, max_length=PASS_SIZE, **options)
+        return serializers.ListField(child=CardField(), min_length=1, max_length=MAX_PASS, **options)
     return CardField(**options) if value is Card else field_for(value, **options)
 
 

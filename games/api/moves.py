@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games.api import answers, inputs
-from games.engine import Bid, Blind, Pass, Play, move_codec
+from games.engine import Bid, Blind, BlindBid, Draw, Pass, Play, move_codec
 from games.services import moves
 from spades_api.core.api.inputs import Input, examples
 from spades_api.core.api.operations import operation
@@ -23,7 +23,7 @@ class MoveSerializer(Input):
 
 @examples(three={"bid": 3}, nil={"bid": 0, "version": 9})
 class BidSerializer(MoveSerializer):
-    bid = inputs.move_field(Bid, help_text="Zero is nil.")
+    bid = inputs.move_field(Bid, help_text="Zero is nil, unless the rules have `zero_bid`.")
 
 
 @examples(ten_of_spades={"card": "TS", "version": 17})
@@ -41,11 +41,23 @@ class PassSerializer(MoveSerializer):
     cards = inputs.move_field(Pass)
 
 
-def _view(operation_id: str, body: type[Input], description: str) -> Callable[..., HttpResponseBase]:
+@examples(blind_six={"blind_bid": 6})
+class BlindBidSerializer(MoveSerializer):
+    blind_bid = inputs.move_field(BlindBid, help_text="Your whole side's bid.")
+
+
+@examples(keep={"keep": True})
+class DrawSerializer(MoveSerializer):
+    keep = inputs.move_field(Draw, help_text="True keeps `you.top_card`. False keeps the card under it.")
+
+
+def _view(
+    operation_id: str, body: type[Input], description: str, **implied: Any
+) -> Callable[..., HttpResponseBase]:
     class MoveView(APIView):
         @operation(operation_id, "moves", body=body, description=description)
         def post(self, request: Request, id: UUID, version: int | None = None, **fields: Any) -> answers.Game:
-            move = move_codec.read(fields, "api")
+            move = move_codec.read(fields | implied, "api")
             return answers.after(moves.make, request, game_id=id, move=move, version=version)
 
     return MoveView.as_view()
@@ -60,6 +72,18 @@ ROUTES = {
     "passes/": _view(
         "pass_cards",
         PassSerializer,
-        "In the `passing` phase, give two of `you.legal_passes` to your partner.",
+        "In the `passing` phase, give `you.pass_size` of `you.legal_passes` to your partner.",
+    ),
+    "draws/": _view("draw_card", DrawSerializer, "In the `drawing` phase, keep the top card or discard it."),
+    "blind-bids/": _view(
+        "bid_blind",
+        BlindBidSerializer,
+        "In the `blind` phase, bid one of `you.legal_blind_bids` for your side.",
+    ),
+    "redeal/": _view(
+        "call_redeal",
+        MoveSerializer,
+        "When `you.may_redeal`, call for a new deal instead of bidding.",
+        redeal=True,
     ),
 }

@@ -6,7 +6,7 @@
 from games.engine.cards import Card, Played
 from games.engine.decider import decide, replay, start
 from games.engine.legality import legal
-from games.engine.moves import Bid, Blind, Legal, Move, Pass, Play
+from games.engine.moves import Bid, Blind, BlindBid, Draw, Legal, Move, Pass, Play, Redeal
 from games.engine.presets import PRESETS
 from games.engine.rules import Mode, Rules
 from games.engine.state import State, evolve
@@ -18,13 +18,16 @@ __all__ = [
     "SPECTATOR",
     "Bid",
     "Blind",
+    "BlindBid",
     "Card",
+    "Draw",
     "Legal",
     "Mode",
     "Move",
     "Pass",
     "Play",
     "Played",
+    "Redeal",
     "Refusal",
     "Rules",
     "SeatView",

@@ -12,7 +12,7 @@ DeckName: TypeAlias = Literal["standard", "jokers", "jokers_deuce", "jokers_two_
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
-SPADES = "S"
+CLUBS, SPADES = "C", "S"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 JOKERS = ("LJ", "BJ")

@@ -20,8 +20,13 @@ def first_dealer(rules: Rules, secret: str) -> int:
     return min(range(rules.players), key=lambda seat: _draw(secret, f"dealer:{seat}"))
 
 
-def deal(rules: Rules, secret: str, round_number: int) -> tuple[tuple[Card, ...], ...]:
-    """Each seat's hand. Sorting by independent 256-bit draws makes every order equally likely."""
-    pack = rules.pack
-    shuffled = sorted(pack.cards, key=lambda card: _draw(secret, f"{round_number}:{card}"))
-    return tuple(pack.sorted(shuffled[seat :: rules.players]) for seat in range(rules.players))
+def shuffle(rules: Rules, secret: str, round_number: int, redeals: int = 0) -> tuple[Card, ...]:
+    """The pack, top card first. Sorting by independent 256-bit draws makes every order equally likely."""
+    name = f"{round_number}.{redeals}" if redeals else round_number
+    return tuple(sorted(rules.pack.cards, key=lambda card: _draw(secret, f"{name}:{card}")))
+
+
+def deal(rules: Rules, secret: str, round_number: int, redeals: int = 0) -> tuple[tuple[Card, ...], ...]:
+    """Each seat's hand."""
+    shuffled = shuffle(rules, secret, round_number, redeals)
+    return tuple(rules.pack.sorted(shuffled[seat :: rules.players]) for seat in range(rules.players))

@@ -5,8 +5,9 @@ from functools import reduce
 from games.engine import dealing, events
 from games.engine.cards import Card, Played
 from games.engine.events import Event, Mover
-from games.engine.legality import bid_fault, check
-from games.engine.moves import Bid, Blind, Move, Pass, Play
+from games.engine.legality import blind_choices, check
+from games.engine.moves import Bid, Blind, BlindBid, Draw, Move, Pass, Play, Redeal
+from games.engine.rules import Rules
 from games.engine.scoring import judge, score_side
 from games.engine.state import Round, State, evolve, with_item
 
@@ -24,8 +25,20 @@ def decide(state: State, seat: int, move: Move, by: Mover = "player") -> list[Ev
             return _play(state, round, seat, card, by)
         case Bid(bid):
             return [events.BidMade(seat, bid, by=by), *_after_bid(state, round, seat, bid)]
+        case Draw(keep):
+            kept, discarded = round.stock[:2] if keep else round.stock[1::-1]
+            return [events.CardDrawn(seat, keep, kept, discarded, by)]
         case Blind(nil):
-            return _choose_blind(state, round, seat, nil, by)
+            return _choose_blind(state, events.BlindChosen(seat, nil, by), {seat: 0} if nil else {})
+        case BlindBid(bid):
+            return _choose_blind(
+                state, events.BlindChosen(seat, False, by, bid), _shares(state.rules, seat, bid)
+            )
+        case Redeal():
+            return [
+                events.RedealCalled(seat, by),
+                _deal(state, round.number, round.dealer, round.redeals + 1),
+            ]
         case Pass(cards):
             partner = state.rules.partner_of(seat)
             assert partner is not None
@@ -43,47 +56,63 @@ def replay(state: State, log: list[Event]) -> State:
     return reduce(evolve, log, state)
 
 
-def _deal(state: State, number: int, dealer: int) -> events.RoundDealt:
+def _deal(state: State, number: int, dealer: int, redeals: int = 0) -> events.RoundDealt:
     rules = state.rules
     bidding = not (number == 1 and rules.first_round_bids_itself)
     unseen = tuple(
         seat
         for seat in rules.seats_after(dealer)
         if bidding
-        and rules.blind_nil
+        and (rules.blind_nil or rules.blind_bid_minimum)
         and max(state.scores) - state.scores[rules.side_of(seat)] >= rules.blind_nil_margin
     )
-    return events.RoundDealt(number, dealer, dealing.deal(rules, state.secret, number), bidding, unseen)
+    if rules.players == 2:
+        stock = dealing.shuffle(rules, state.secret, number)
+        return events.RoundDealt(number, dealer, ((), ()), bidding, stock=stock)
+    hands = dealing.deal(rules, state.secret, number, redeals)
+    return events.RoundDealt(number, dealer, hands, bidding, unseen, redeals)
 
 
-def _choose_blind(state: State, round: Round, seat: int, nil: bool, by: Mover) -> list[Event]:
-    chosen = events.BlindChosen(seat, nil, by)
-    if not nil:
-        return [chosen, events.HandRevealed(seat, round.hands[seat])]
-    # A partner whom this nil bars from bidding nil too has nothing to choose, and sees their hand.
-    bids = with_item(round.bids, seat, 0)
-    revealed = [
-        other for other in round.unseen if other == seat or bid_fault(state.rules, (), bids, other, 0)
-    ]
-    return [
-        chosen,
-        events.BidMade(seat, 0, blind=True, by=by),
-        *(events.HandRevealed(other, round.hands[other]) for other in revealed),
+def _shares(rules: Rules, seat: int, bid: int) -> dict[int, int]:
+    """A side's blind bid as a bid for each of its seats. Only the sum is scored."""
+    partner = rules.partner_of(seat)
+    return {seat: bid} if partner is None else {seat: bid - bid // 2, partner: bid // 2}
+
+
+def _choose_blind(state: State, chosen: events.BlindChosen, bids: dict[int, int]) -> list[Event]:
+    made: list[Event] = [chosen, *(events.BidMade(*bid, blind=True, by=chosen.by) for bid in bids.items())]
+    rules, round = state.rules, replay(state, made).round
+    assert round
+    # A seat that is left with nothing to choose, such as one whose partner's nil bars its own, sees its hand.
+    choices = {
+        seat: blind_choices(rules, round, seat)
+        for seat in round.unseen
+        if round.bids[seat] is None and seat not in round.looking
+    }
+    withheld = {seat for seat, legal in choices.items() if len(legal.moves) > 1}
+    for seat, legal in choices.items():
+        if legal.blind_bids:  # it would not be blind if the partner had looked
+            withheld.update(rules.sides[rules.side_of(seat)])
+    return made + [
+        events.HandRevealed(seat, round.hands[seat]) for seat in round.unseen if seat not in withheld
     ]
 
 
 def _after_bid(state: State, round: Round, seat: int, bid: int) -> list[Event]:
-    if round.bidders != (seat,) or not state.rules.blind_nil_pass:
+    if round.bidders != (seat,):
         return []
-    bids = with_item(round.bids, seat, bid)
-    pairs = [(blind, state.rules.partner_of(blind)) for blind in round.blind_nils]
-    passers = tuple(
-        passer
-        for blind, partner in pairs
-        if partner is not None and bids[partner]
-        for passer in (blind, partner)
-    )
-    return [events.PassingStarted(passers)] if passers else []
+    rules, bids = state.rules, with_item(round.bids, seat, bid)
+    passers: list[int] = []
+    for nil in rules.seats_after(round.dealer):
+        partner = rules.partner_of(nil)
+        if (
+            bids[nil] == 0
+            and partner is not None
+            and bids[partner]
+            and rules.pass_size(nil in round.blind_nils)
+        ):
+            passers += nil, partner
+    return [events.PassingStarted(tuple(passers))] if passers else []
 
 
 def _play(state: State, round: Round, seat: int, card: Card, by: Mover) -> list[Event]:
@@ -107,11 +136,11 @@ def _end_round(state: State) -> list[Event]:
             [round.tricks_won[seat] for seat in seats],
             score=state.scores[side],
             bags=state.bags[side],
-            blind=[seat in round.blind_nils for seat in seats],
+            blind=[seat in round.blind_nils + round.blind_bids for seat in seats],
         )
         for side, seats in enumerate(rules.sides)
     )
-    verdict = judge(rules, round.number, sides, extra_round=state.extra_round)
+    verdict = judge(rules, round.number, sides, extra_round=state.extra_round, sets=state.sets)
     scored = events.RoundScored(round.number, sides, verdict.extra_round)
     if verdict.ending:
         return [scored, events.GameEnded(verdict.winner, verdict.ending, state.secret)]

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from games.engine.cards import Card, Played
-from games.engine.moves import Bid, Blind, Move, Pass, Play
+from games.engine.moves import Bid, Blind, BlindBid, Draw, Move, Pass, Play, Redeal
 
-Mover: TypeAlias = Literal["player", "bot", "timeout", "stand_in"]
-"""The seat's person, the seat's bot, a bot because the clock ran out, or a bot for an absent person."""
+Mover: TypeAlias = Literal["player", "bot", "timeout", "stand_in", "forced"]
+"""The seat's person, the seat's bot, a bot because the clock ran out, a bot for an absent person, or the
+service, for a person who asked to have their only legal card played."""
 
-Ending: TypeAlias = Literal["score", "round_limit", "boston", "resignation", "forfeit"]
+Ending: TypeAlias = Literal["score", "round_limit", "boston", "resignation", "forfeit", "sets"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +21,39 @@ class RoundDealt:
     bidding: bool = True
     unseen: tuple[int, ...] = ()
     """The seats that may bid blind, in the order in which they choose."""
+    redeals: int = 0
+    """How many of this round's deals have been thrown in."""
+    stock: tuple[Card, ...] = ()
+    """The pack that two players draw from, top card first. Their hands start empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardDrawn:
+    """A seat kept the top card, or the next if `keep` is false. The cards are null for everyone else."""
+
+    seat: int
+    keep: bool
+    kept: Card | None
+    discarded: Card | None
+    by: Mover = "player"
+
+
+@dataclass(frozen=True, slots=True)
+class RedealCalled:
+    """A seat threw in the deal, and the bids with it. The round is dealt again."""
+
+    seat: int
+    by: Mover = "player"
 
 
 @dataclass(frozen=True, slots=True)
 class BlindChosen:
-    """A seat chose to bid nil unseen, or to look at its hand."""
+    """A seat chose to bid nil unseen, to make its side's `bid` unseen, or else to look at its hand."""
 
     seat: int
     nil: bool
     by: Mover = "player"
+    bid: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +66,7 @@ class HandRevealed:
 
 @dataclass(frozen=True, slots=True)
 class BidMade:
-    """A seat bid. Zero is nil."""
+    """A seat bid."""
 
     seat: int
     bid: int
@@ -51,14 +76,14 @@ class BidMade:
 
 @dataclass(frozen=True, slots=True)
 class PassingStarted:
-    """These seats, in this order, each pass two cards to their partner."""
+    """These seats, in this order, each pass cards to their partner."""
 
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class CardsPassed:
-    """A seat passed two cards to its partner. `cards` is null for everyone else."""
+    """A seat passed cards to its partner. `cards` is null for everyone else."""
 
     seat: int
     to: int
@@ -122,6 +147,8 @@ class GameEnded:
 
 Event: TypeAlias = (
     RoundDealt
+    | CardDrawn
+    | RedealCalled
     | BlindChosen
     | HandRevealed
     | BidMade
@@ -133,7 +160,7 @@ Event: TypeAlias = (
     | GameEnded
 )
 
-MOVES = (BlindChosen, BidMade, CardsPassed, CardPlayed)
+MOVES = (CardDrawn, BlindChosen, RedealCalled, BidMade, CardsPassed, CardPlayed)
 
 
 def move_of(event: object) -> tuple[int, Move, Mover] | None:
@@ -143,8 +170,12 @@ def move_of(event: object) -> tuple[int, Move, Mover] | None:
             return seat, Play(card), by
         case BidMade(seat, bid, False, by):
             return seat, Bid(bid), by
-        case BlindChosen(seat, nil, by):
-            return seat, Blind(nil), by
+        case BlindChosen(seat, nil, by, bid):
+            return seat, Blind(nil) if bid is None else BlindBid(bid), by
+        case CardDrawn(seat, keep, by=by):
+            return seat, Draw(keep), by
+        case RedealCalled(seat, by):
+            return seat, Redeal(), by
         case CardsPassed(seat, _, cards, by) if cards:
             return seat, Pass(frozenset(cards)), by
     return None

@@ -2,24 +2,42 @@
 
 from collections.abc import Sequence
 
-from games.engine.cards import SPADES, SUIT_NAMES, Card, Played
+from games.engine import bidding
+from games.engine.cards import CLUBS, SPADES, SUIT_NAMES, Card, Played
 from games.engine.move_codec import KIND_OF
-from games.engine.moves import PASS_SIZE, Bid, Legal, Move, Pass, Play
+from games.engine.moves import Bid, Blind, BlindBid, Legal, Move, Pass, Play, Redeal
 from games.engine.notation import show_card
 from games.engine.rules import Rules
 from games.engine.state import Round, State
 from spades_api.core.errors import ErrorCode, Refusal
 
 _DUE = {
+    "drawing": "It is your turn to keep or discard the top card.",
     "blind": "Choose first whether to look at your hand or bid blind.",
     "bidding": "It is your turn to bid.",
-    "passing": "It is your turn to pass two cards.",
+    "passing": "It is your turn to pass cards.",
     "playing": "It is your turn to play a card.",
 }
+_COUNTS = ("no cards", "one card", "two different cards", "three different cards", "four different cards")
 _NOTHING = Legal()
 
 
 def legal_cards(
+    rules: Rules, hand: Sequence[Card], trick: Sequence[Played], spades_broken: bool
+) -> tuple[Card, ...]:
+    """A full hand means that this is the first trick."""
+    cards = _usual_cards(rules, hand, trick, spades_broken)
+    if rules.first_trick == "standard" or len(hand) < rules.hand_size:
+        return cards
+    pack = rules.pack
+    if rules.first_trick == "lowest_club_leads" and trick:
+        return cards
+    if rules.lowest_club_leads and (clubs := pack.of_suit(hand, CLUBS)):
+        return pack.sorted(clubs)[:1]
+    return tuple(card for card in cards if pack.suit[card] != SPADES) or cards
+
+
+def _usual_cards(
     rules: Rules, hand: Sequence[Card], trick: Sequence[Played], spades_broken: bool
 ) -> tuple[Card, ...]:
     pack = rules.pack
@@ -30,52 +48,33 @@ def legal_cards(
     return tuple(card for card in hand if pack.suit[card] != SPADES) or tuple(hand)
 
 
-def legal_bids(rules: Rules, hand: Sequence[Card], bids: Sequence[int | None], seat: int) -> tuple[int, ...]:
-    return tuple(bid for bid in range(rules.hand_size + 1) if not bid_fault(rules, hand, bids, seat, bid))
-
-
-def bid_fault(
-    rules: Rules, hand: Sequence[Card], bids: Sequence[int | None], seat: int, bid: int
-) -> str | None:
-    """Why a bid is not allowed, or None if it is."""
-    if type(bid) is not int or not 0 <= bid <= rules.hand_size:
-        return f"A bid is a whole number from {int(rules.nil_points is None)} to {rules.hand_size}."
-    if bid == 0 and rules.nil_points is None:
-        return "Nil is not allowed in this game: bid at least 1."
-    if rules.bidding in ("whiz", "mirror"):
-        spades = len(rules.pack.of_suit(hand, SPADES))
-        if rules.bidding == "mirror" and bid != spades:
-            return f"In mirror you must bid your number of spades, {spades}."
-        if bid not in (0, spades):
-            return f"In whiz you must bid your number of spades, {spades}, or nil."
-
-    partner = rules.partner_of(seat)
-    partner_bid = None if partner is None else bids[partner]
-    if rules.bidding == "suicide" and partner_bid is not None and (partner_bid == 0) == (bid == 0):
-        return "In suicide exactly one partner bids nil."
-    if partner_bid is not None:
-        side_bid = partner_bid + bid
-    elif bid and (partner is None or rules.bidding == "suicide"):
-        side_bid = bid  # nobody is left who could add to it
-    else:
-        return None
-    return f"Your side must bid at least {rules.minimum_bid}." if side_bid < rules.minimum_bid else None
-
-
 def legal(state: State, seat: int | None) -> Legal:
     """A seat's choices now. The seat on turn always has one."""
-    round = state.round
+    rules, round = state.rules, state.round
     if round is None or seat is None or round.turn != seat:
         return _NOTHING
     hand = round.hands[seat]
     match round.phase:
         case "playing":
-            return Legal(cards=legal_cards(state.rules, hand, round.trick, round.spades_broken))
+            return Legal(cards=legal_cards(rules, hand, round.trick, round.spades_broken))
         case "bidding":
-            return Legal(bids=legal_bids(state.rules, hand, round.bids, seat))
+            redeal = not bidding.redeal_fault(rules, hand, round.redeals)
+            return Legal(bids=bidding.legal_bids(rules, hand, round.bids, seat), redeal=redeal)
         case "passing":
-            return Legal(passes=hand)
-    return Legal(blind=(False, True))
+            return Legal(passes=hand, pass_size=_pass_size(rules, round, seat))
+        case "drawing":
+            return Legal(draws=(False, True))
+    return blind_choices(rules, round, seat)
+
+
+def blind_choices(rules: Rules, round: Round, seat: int) -> Legal:
+    """What a seat that has not seen its hand may do."""
+    blind = (False,) if bidding.blind_nil_fault(rules, round.bids, seat) else (False, True)
+    return Legal(blind=blind, blind_bids=bidding.legal_blind_bids(rules, round, seat))
+
+
+def _pass_size(rules: Rules, round: Round, seat: int) -> int:
+    return rules.pass_size(blind=seat in round.blind_nils or rules.partner_of(seat) in round.blind_nils)
 
 
 def check(state: State, seat: int, move: Move) -> Round:
@@ -94,17 +93,33 @@ def check(state: State, seat: int, move: Move) -> Round:
     match move:
         case Play(card) if card not in legal_cards(rules, hand, round.trick, round.spades_broken):
             _check_held(hand, card)
-            if round.trick:
-                led = SUIT_NAMES[rules.pack.suit[round.trick[0].card]]
-                raise Refusal(ErrorCode.MUST_FOLLOW_SUIT, f"You must follow {led}.")
-            raise Refusal(ErrorCode.SPADES_NOT_BROKEN)
-        case Bid(bid) if fault := bid_fault(rules, hand, round.bids, seat, bid):
+            raise _card_fault(rules, round, hand, card)
+        case Bid(bid) if fault := bidding.bid_fault(rules, hand, round.bids, seat, bid):
             raise Refusal(ErrorCode.ILLEGAL_BID, fault)
+        case Blind(nil) if nil and (fault := bidding.blind_nil_fault(rules, round.bids, seat)):
+            raise Refusal(ErrorCode.ILLEGAL_BID, fault)
+        case BlindBid(bid) if fault := bidding.blind_bid_fault(rules, round, seat, bid):
+            raise Refusal(ErrorCode.ILLEGAL_BID, fault)
+        case Redeal() if fault := bidding.redeal_fault(rules, hand, round.redeals):
+            raise Refusal(ErrorCode.NO_REDEAL, fault)
         case Pass(cards):
-            if len(cards) != PASS_SIZE:
-                raise Refusal(ErrorCode.ILLEGAL_PASS)
+            if len(cards) != (size := _pass_size(rules, round, seat)):
+                raise Refusal(ErrorCode.ILLEGAL_PASS, f"You must pass {_COUNTS[size]}.")
             _check_held(hand, *sorted(cards))
     return round
+
+
+def _card_fault(rules: Rules, round: Round, hand: Sequence[Card], card: Card) -> Refusal:
+    pack, trick = rules.pack, round.trick
+    allowed = legal_cards(rules, hand, trick, round.spades_broken)
+    club_is_due = rules.first_trick == "lowest_clubs" or (rules.lowest_club_leads and not trick)
+    if club_is_due and len(hand) == rules.hand_size and pack.suit[allowed[0]] == CLUBS:
+        return Refusal(ErrorCode.FIRST_TRICK, f"You must play your lowest club, the {show_card(allowed[0])}.")
+    if card in _usual_cards(rules, hand, trick, round.spades_broken):
+        return Refusal(ErrorCode.FIRST_TRICK, "No spade may be played to the first trick.")
+    if trick:
+        return Refusal(ErrorCode.MUST_FOLLOW_SUIT, f"You must follow {SUIT_NAMES[pack.suit[trick[0].card]]}.")
+    return Refusal(ErrorCode.SPADES_NOT_BROKEN)
 
 
 def _check_held(hand: Sequence[Card], *cards: Card) -> None:

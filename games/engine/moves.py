@@ -6,7 +6,12 @@ from typing import TypeAlias
 
 from games.engine.cards import Card
 
-PASS_SIZE = 2
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Keep the top card and discard the next, or discard it and keep the next."""
+
+    keep: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,13 +22,25 @@ class Blind:
 
 
 @dataclass(frozen=True, slots=True)
+class BlindBid:
+    """Make the whole side's bid unseen."""
+
+    bid: int
+
+
+@dataclass(frozen=True, slots=True)
+class Redeal:
+    """Call for a new deal, instead of bidding."""
+
+
+@dataclass(frozen=True, slots=True)
 class Bid:
     bid: int
 
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """Hand two cards to the partner."""
+    """Hand cards to the partner."""
 
     cards: frozenset[Card]
 
@@ -33,24 +50,34 @@ class Play:
     card: Card
 
 
-Move: TypeAlias = Blind | Bid | Pass | Play
+Move: TypeAlias = Draw | Blind | BlindBid | Redeal | Bid | Pass | Play
 
 
 @dataclass(frozen=True, slots=True)
 class Legal:
-    """A seat's choices. At most one list has anything in it, and off turn none does."""
+    """A seat's choices. On its turn one of `draws`, `blind`, `bids`, `passes` and `cards` is filled."""
 
     blind: tuple[bool, ...] = ()
     bids: tuple[int, ...] = ()
     passes: tuple[Card, ...] = ()
-    """The cards from which to pick two."""
+    """The cards from which to pick `pass_size`."""
     cards: tuple[Card, ...] = ()
+    draws: tuple[bool, ...] = ()
+    blind_bids: tuple[int, ...] = ()
+    """Open beside `blind`."""
+    redeal: bool = False
+    """Open beside `bids`."""
+    pass_size: int = 0
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        if self.passes:
+            return tuple([Pass(frozenset(cards)) for cards in combinations(self.passes, self.pass_size)])
         return (
+            *map(Draw, self.draws),
             *map(Blind, self.blind),
+            *map(BlindBid, self.blind_bids),
             *map(Bid, self.bids),
-            *(Pass(frozenset(pair)) for pair in combinations(self.passes, PASS_SIZE)),
+            *[Redeal()] * self.redeal,
             *map(Play, self.cards),
         )

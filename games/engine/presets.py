@@ -24,6 +24,16 @@ PRESETS = {
         Preset("quick", "The classic game, to 250.", changes={"target_score": 250}),
         Preset("cutthroat", "Four players, each alone, to 500.", "cutthroat"),
         Preset("three-player", "Cutthroat for three, with 17 cards each.", "cutthroat", {"players": 3}),
+        Preset("two-player", "Two players draw their hands, a card at a time.", "cutthroat", {"players": 2}),
+        Preset("nil-pass", "A nil bidder swaps two cards with their partner.", changes={"nil_pass": 2}),
+        Preset(
+            "low-club", "The lowest club leads the first trick.", changes={"first_trick": "lowest_club_leads"}
+        ),
+        Preset(
+            "blind-six",
+            "A side 100 behind may bid six or more unseen, for double.",
+            changes={"blind_bid_minimum": 6},
+        ),
         Preset(
             "blind-nil",
             "A side 100 behind may bid nil unseen for 200, and pass two cards.",
@@ -34,6 +44,19 @@ PRESETS = {
             "joker-joker-deuce",
             "Jokers and the two of spades on top, a board of four, ten for 200, and no nil.",
             changes={"deck": "jokers_deuce", "minimum_bid": 4, "ten_for_200": True, "nil_points": None},
+        ),
+        Preset(
+            "street",
+            "Jokers and two deuces on top, a board of four, blind six, no nil, and two sets running lose.",
+            changes={
+                "deck": "jokers_two_deuces",
+                "nil_points": None,
+                "minimum_bid": 4,
+                "ten_for_200": True,
+                "blind_bid_minimum": 6,
+                "first_round_bids_itself": True,
+                "sets_to_lose": 2,
+            },
         ),
         Preset("whiz", "Bid your number of spades, or nil.", changes={"bidding": "whiz"}),
         Preset("mirror", "Bid your number of spades.", changes={"bidding": "mirror"}),

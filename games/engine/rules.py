@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from games.engine.cards import Deck, DeckName, build_deck
+from games.engine.conflicts import conflicts
 from spades_api.core.errors import ErrorCode, Refusal
 from spades_api.core.words import squeeze
 
@@ -13,9 +14,15 @@ FailedNilTricks: TypeAlias = Literal["bags", "ignored", "help_partner"]
 Tiebreak: TypeAlias = Literal["highest", "extra_round"]
 Bidding: TypeAlias = Literal["standard", "whiz", "mirror", "suicide"]
 Boston: TypeAlias = Literal["none", "bonus", "win"]
+FirstTrick: TypeAlias = Literal["standard", "lowest_club_leads", "lowest_clubs", "no_spades"]
+RedealFor: TypeAlias = Literal["none", "no_spades", "no_spades_or_ten_high"]
 
 MAX_ROUNDS = 200
 MAX_POINTS = 10_000
+MAX_PASS = 4
+MAX_REDEALS = 2
+BLIND_NIL_PASS = 2
+BAG_POINTS = (1, 0, -1, -10)
 
 T = TypeVar("T")
 
@@ -43,7 +50,7 @@ class Rules:
     minimum_bid: int = _option(0, "The least that a side may bid.", (0, 17))
     tiebreak: Tiebreak = _option("highest", "What happens when several sides reach the target together.")
     round_limit: int | None = _option(None, "The highest score wins after this round.", (1, MAX_ROUNDS))
-    players: int = _option(4, "Seats at the table. Three play cutthroat with 17 cards each.", (3, 4))
+    players: int = _option(4, "Seats. Three play cutthroat with 17 cards, and two draw 13 each.", (2, 4))
     deck: DeckName = _option("standard", "Which cards rank above the ace of spades.")
     bidding: Bidding = _option("standard", "Which bids a seat may make.")
     blind_nil: bool = _option(False, "Whether nil may be bid unseen, for twice its value.")
@@ -55,6 +62,16 @@ class Rules:
     set_scores_nothing: bool = _option(False, "Whether a failed bid scores 0.")
     spades_lead_freely: bool = _option(False, "Whether spades may be led before they are broken.")
     first_round_bids_itself: bool = _option(False, "Whether round one has no bids and pays 10 a trick.")
+    nil_pass: int = _option(0, "How many cards a nil bidder swaps with their partner.", (0, MAX_PASS))
+    blind_bid_minimum: int | None = _option(
+        None, "The least that a side may bid unseen, for double. Null forbids it.", (2, 17)
+    )
+    first_trick: FirstTrick = _option("standard", "What must be led and played to a round's first trick.")
+    redeal: RedealFor = _option("none", "Which hands may call for a new deal.")
+    sets_to_lose: int | None = _option(None, "A side that is set this many rounds running loses.", (1, 10))
+    bag_points: int = _option(1, "What each bag scores at once: 1, 0, -1 or -10.", (-10, 1))
+    zero_bid: bool = _option(False, "Whether 0 is an ordinary bid, in a game without nil.")
+    bids_not_thirteen: bool = _option(False, "Whether the table's bids may not total the number of tricks.")
 
     @classmethod
     def of(cls, mode: str = "partnership", **options: Any) -> "Rules":
@@ -65,7 +82,7 @@ class Rules:
         """
         chosen = {name: _read(name, value) for name, value in {"mode": mode, **options}.items()}
         rules = cls(**(_CUTTHROAT_DEFAULTS | chosen if chosen["mode"] == "cutthroat" else chosen))
-        if reasons := [*rules._out_of_range(), *rules._conflicts()]:
+        if reasons := [*rules._out_of_range(), *conflicts(rules)]:
             raise Refusal(ErrorCode.IMPOSSIBLE_RULES, " ".join(reasons))
         return rules
 
@@ -81,7 +98,18 @@ class Rules:
 
     @property
     def hand_size(self) -> int:
-        return 52 // self.players
+        return 17 if self.players == 3 else 13
+
+    @property
+    def lowest_club_leads(self) -> bool:
+        return self.first_trick in ("lowest_club_leads", "lowest_clubs")
+
+    def is_nil(self, bid: int | None) -> bool:
+        return bid == 0 and not self.zero_bid
+
+    def pass_size(self, blind: bool) -> int:
+        """How many cards a nil bidder and their partner each pass."""
+        return max(self.nil_pass, BLIND_NIL_PASS if blind and self.blind_nil_pass else 0)
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
@@ -103,27 +131,10 @@ class Rules:
     def _out_of_range(self) -> Iterator[str]:
         for option in OPTIONS:
             value, limits = getattr(self, option.name), option.metadata["limits"]
-            if limits and value is not None and not limits[0] <= value <= limits[1]:
+            if option.name == "bag_points" and value not in BAG_POINTS:
+                yield "bag_points must be 1, 0, -1 or -10."
+            elif limits and value is not None and not limits[0] <= value <= limits[1]:
                 yield f"{option.name} must be from {limits[0]} to {limits[1]}."
-
-    def _conflicts(self) -> Iterator[str]:
-        partners = self.mode == "partnership"
-        if self.players == 3 and partners:
-            yield "Three players cannot form partnerships: play cutthroat."
-        if self.players in (3, 4) and self.minimum_bid > self.hand_size:
-            yield f"The minimum bid cannot pass the {self.hand_size} tricks of a round."
-        if self.nil_points is None and self.bidding != "standard":
-            yield f"{self.bidding.title()} needs nil, because a hand can be forced to bid it."
-        if self.bidding == "suicide" and not partners:
-            yield "Suicide needs partners, because one of them must bid nil."
-        if self.minimum_bid and (self.bidding == "mirror" or (self.bidding == "whiz" and partners)):
-            yield f"{self.bidding.title()} cannot have a minimum bid: a side may hold too few spades."
-        if self.blind_nil and self.nil_points is None:
-            yield "Blind nil needs nil to be allowed."
-        if self.blind_nil and self.bidding == "mirror":
-            yield "Mirror cannot have blind nil, because every bid is the number of spades held."
-        if self.blind_nil_pass and not (self.blind_nil and partners):
-            yield "The card pass needs blind nil and a partner to pass to."
 
 
 OPTIONS = tuple(option for option in fields(Rules) if option.metadata)

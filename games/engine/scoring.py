@@ -20,7 +20,7 @@ class Contract:
 
 def counts_toward_contract(rules: Rules, bid: int | None) -> bool:
     """Whether the tricks of a seat that bid this help to make its side's bid."""
-    return bid != 0 or rules.failed_nil_tricks == "help_partner"
+    return not rules.is_nil(bid) or rules.failed_nil_tricks == "help_partner"
 
 
 def contracts(rules: Rules, bids: Sequence[int | None], tricks_won: Sequence[int]) -> list[Contract]:
@@ -44,34 +44,36 @@ def score_side(
 ) -> SideScore:
     """One side's round, from each member's bid and tricks and the side's totals before it.
 
-    The bids are None in a round that bids itself.
+    The bids are None in a round that bids itself. `blind` says which of them were made unseen.
     """
     taken = sum(tricks)
-    nils = [(won, unseen) for bid, won, unseen in zip(bids, tricks, blind, strict=False) if bid == 0]
+    nils = [(won, unseen) for bid, won, unseen in zip(bids, tricks, blind, strict=False) if rules.is_nil(bid)]
     nil_tricks = sum(won for won, _ in nils)
     contract = taken if None in bids else sum(bid or 0 for bid in bids)
     counted = taken if counts_toward_contract(rules, 0) else taken - nil_tricks
     made = counted >= contract
 
+    bid_blind = bool(blind[0] and bids[0])  # a blind bid is the whole side's
     if not made:
-        bid_points = 0 if rules.set_scores_nothing else -POINTS_A_TRICK * contract
+        bid_points = 0 if rules.set_scores_nothing and not bid_blind else -POINTS_A_TRICK * contract
     elif rules.ten_for_200 and contract >= 10 and None not in bids:
-        bid_points = 200
+        bid_points = 200 * (1 + bid_blind)
     else:
-        bid_points = POINTS_A_TRICK * contract
+        bid_points = POINTS_A_TRICK * contract * (1 + bid_blind)
     nil_points = sum((rules.nil_points or 0) * (1 + unseen) * (-1 if won else 1) for won, unseen in nils)
     bonus = rules.boston_bonus if rules.boston == "bonus" and taken == rules.hand_size else 0
     new_bags = max(counted - contract, 0) + (nil_tricks if rules.failed_nil_tricks == "bags" else 0)
     penalties, bags = _settle_bags(rules, bags + new_bags)
     penalty = -rules.bag_penalty * penalties
-    points = bid_points + new_bags + nil_points + bonus + penalty
+    bag_points = rules.bag_points * new_bags
+    points = bid_points + bag_points + nil_points + bonus + penalty
     return SideScore(
         bid=None if None in bids else contract,
         tricks=taken,
         made=made,
         new_bags=new_bags,
         bid_points=bid_points,
-        bag_points=new_bags,
+        bag_points=bag_points,
         nil_points=nil_points,
         bonus_points=bonus,
         penalty_points=penalty,
@@ -97,15 +99,44 @@ class Verdict:
     extra_round: bool = False
 
 
-def judge(rules: Rules, number: int, sides: Sequence[SideScore], *, extra_round: bool = False) -> Verdict:
-    """The verdict after round `number`, which may itself have been an extra round."""
+def sets_after(rules: Rules, sets: Sequence[int], sides: Sequence[SideScore]) -> tuple[int, ...]:
+    """Each side's run of sets after a round. One that has lost the game stands while a tie is played off."""
+    return tuple(
+        run if run == rules.sets_to_lose else 0 if side.made else run + 1
+        for run, side in zip(sets, sides, strict=False)
+    )
+
+
+def set_too_often(rules: Rules, sets: Sequence[int]) -> tuple[int, ...]:
+    return tuple([side for side, run in enumerate(sets) if run == rules.sets_to_lose])
+
+
+def best_of(scores: Sequence[int], sides: Sequence[int], out: Sequence[int] = ()) -> int | None:
+    """Which of `sides` has the highest score alone. Those that are `out` count only if all are."""
+    left = [side for side in sides if side not in out] or sides
+    leaders = [side for side in left if all(scores[side] >= scores[other] for other in left)]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def judge(
+    rules: Rules,
+    number: int,
+    sides: Sequence[SideScore],
+    *,
+    extra_round: bool = False,
+    sets: Sequence[int] = (),
+) -> Verdict:
+    """The verdict after round `number`, which may be an extra round. `sets` are from before it."""
+    out = set_too_often(rules, sets_after(rules, sets, sides)) if sets else ()
     if rules.boston == "win":
         for index, side in enumerate(sides):
-            if side.tricks == rules.hand_size:
+            if side.tricks == rules.hand_size and index not in out:
                 return Verdict("boston", index)
 
     scores = [side.score for side in sides]
-    leader = scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+    leader = best_of(scores, range(len(sides)), out)
+    if out and leader is not None:
+        return Verdict("sets", leader)
     at_target = sum(score >= rules.target_score for score in scores)
     at_floor = rules.losing_score is not None and min(scores) <= rules.losing_score
     decided = extra_round or at_target > 0 or at_floor

@@ -4,16 +4,19 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, TypeVar
 
 from games.engine import events
-from games.engine.cards import SPADES, Card, Played
+from games.engine.cards import CLUBS, SPADES, Card, Played
 from games.engine.rules import Rules
+from games.engine.scoring import sets_after
 
-Phase: TypeAlias = Literal["blind", "bidding", "passing", "playing", "over"]
+Phase: TypeAlias = Literal["blind", "bidding", "passing", "playing", "over", "drawing"]
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """An undo stores one, so a field may be added with a default, never changed."""
+
     number: int
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
@@ -30,6 +33,13 @@ class Round:
     """Every card of the round so far."""
     spades_broken: bool = False
     over: bool = False
+    looking: tuple[int, ...] = ()
+    """Those of `unseen` that chose to look, and wait for a partner who may yet bid blind for both."""
+    blind_bids: tuple[int, ...] = ()
+    """The seats whose bid is a share of their side's blind bid."""
+    redeals: int = 0
+    stock: tuple[Card, ...] = ()
+    draws: tuple[events.CardDrawn, ...] = ()
 
     @property
     def trick(self) -> tuple[Played, ...]:
@@ -40,6 +50,8 @@ class Round:
     def phase(self) -> Phase:
         if self.over:
             return "over"
+        if self.stock:
+            return "drawing"
         if self.unseen:
             return "blind"
         if self.bidders:
@@ -50,7 +62,9 @@ class Round:
     def turn(self) -> int | None:
         if self.over:
             return None
-        if waiting := self.unseen or self.bidders or self.passers:
+        if self.stock:
+            return (self.dealer + 1 + len(self.draws)) % len(self.hands)
+        if waiting := (self.unseen and _without(self.unseen, *self.looking)) or self.bidders or self.passers:
             return waiting[0]
         return (self.leader + len(self.plays)) % len(self.hands)
 
@@ -66,11 +80,13 @@ class State:
     round: Round | None = None
     extra_round: bool = False
     ending: events.GameEnded | None = None
+    sets: tuple[int, ...] = ()
+    """Each side's run of sets. They are counted only when they can lose the game."""
 
     @classmethod
     def new(cls, rules: Rules, secret: str) -> "State":
         zeros = (0,) * len(rules.sides)
-        return cls(rules, secret, scores=zeros, bags=zeros)
+        return cls(rules, secret, scores=zeros, bags=zeros, sets=zeros if rules.sets_to_lose else ())
 
     @property
     def turn(self) -> int | None:
@@ -90,6 +106,7 @@ def evolve(state: State, event: events.Event) -> State:
                 scores=tuple(side.score for side in event.sides),
                 bags=tuple(side.bags for side in event.sides),
                 extra_round=event.extra_round,
+                sets=sets_after(state.rules, state.sets, event.sides),
             )
         case events.GameEnded():
             return replace(state, round=replace(state.round, over=True), ending=event)
@@ -104,10 +121,19 @@ def _new_round(rules: Rules, dealt: events.RoundDealt) -> Round:
         hands=dealt.hands,
         bids=(None,) * rules.players,
         tricks_won=(0,) * rules.players,
-        leader=order[0],
+        leader=first_leader(rules, dealt.dealer, dealt.hands),
         unseen=dealt.unseen,
         bidders=order if dealt.bidding else (),
+        redeals=dealt.redeals,
+        stock=dealt.stock,
     )
+
+
+def first_leader(rules: Rules, dealer: int, hands: tuple[tuple[Card, ...], ...]) -> int:
+    if rules.lowest_club_leads:
+        lowest = rules.pack.of_suit(rules.pack.cards, CLUBS)[0]
+        return next(seat for seat, hand in enumerate(hands) if lowest in hand)
+    return rules.seats_after(dealer)[0]
 
 
 def _evolve_round(rules: Rules, round: Round, event: events.Event) -> Round:
@@ -127,17 +153,29 @@ def _evolve_round(rules: Rules, round: Round, event: events.Event) -> Round:
                 round,
                 bids=with_item(round.bids, seat, bid),
                 bidders=_without(round.bidders, seat),
-                blind_nils=(*round.blind_nils, seat) if blind else round.blind_nils,
+                blind_nils=(*round.blind_nils, seat) if blind and not bid else round.blind_nils,
+                blind_bids=(*round.blind_bids, seat) if blind and bid else round.blind_bids,
             )
+        case events.CardDrawn(seat, _, kept) if kept:
+            return replace(
+                round,
+                hands=with_item(round.hands, seat, rules.pack.sorted((*round.hands[seat], kept))),
+                stock=round.stock[2:],
+                draws=(*round.draws, event),
+            )
+        case events.BlindChosen(seat, False, bid=None):
+            return replace(round, looking=(*round.looking, seat))
         case events.HandRevealed(seat):
-            return replace(round, unseen=_without(round.unseen, seat))
+            return replace(round, unseen=_without(round.unseen, seat), looking=_without(round.looking, seat))
         case events.PassingStarted(seats):
             return replace(round, passers=seats)
         case events.CardsPassed(seat, to, cards) if cards:
             hands = with_item(round.hands, seat, _without(round.hands[seat], *cards))
+            hands = with_item(hands, to, rules.pack.sorted(hands[to] + cards))
             return replace(
                 round,
-                hands=with_item(hands, to, rules.pack.sorted(hands[to] + cards)),
+                hands=hands,
+                leader=first_leader(rules, round.dealer, hands),
                 passers=round.passers[1:],
                 passes=(*round.passes, event),
             )

@@ -38,6 +38,25 @@ class SeatView:
     passed: tuple[Card, ...] = ()
     received: tuple[Card, ...] = ()
     extra_round: bool = False
+    blind_bids: tuple[int, ...] = ()
+    """The seats whose bid is a share of their side's blind bid."""
+    redeals: int = 0
+    sets: tuple[int, ...] = ()
+    """Each side's run of sets, if they can lose the game."""
+    top_card: Card | None = None
+    """On this seat's turn to draw, the card that it is looking at."""
+    draws: tuple[events.CardDrawn, ...] = ()
+    """Every draw of the round so far. The other seat's have no cards."""
+
+    @property
+    def blind(self) -> tuple[int, ...]:
+        """The seats that bid unseen."""
+        return self.blind_nils + self.blind_bids
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        """This seat's own, in the order in which it saw them."""
+        return tuple([draw.discarded for draw in self.draws if draw.discarded])
 
     @property
     def trick(self) -> tuple[Played, ...]:
@@ -75,18 +94,37 @@ def view(state: State, seat: int) -> SeatView:
         passed=next((each.cards or () for each in round.passes if each.seat == seat), ()),
         received=next((each.cards or () for each in round.passes if each.to == seat), ()),
         extra_round=state.extra_round,
+        blind_bids=round.blind_bids,
+        redeals=round.redeals,
+        sets=state.sets,
+        top_card=top_card(state, seat),
+        draws=tuple([_view_draw(draw, seat) for draw in round.draws]),
     )
+
+
+def top_card(state: State, seat: int) -> Card | None:
+    round = state.round
+    return round.stock[0] if round and round.stock and round.turn == seat else None
+
+
+def _view_draw(draw: events.CardDrawn, seat: int) -> events.CardDrawn:
+    return draw if draw.seat == seat else events.CardDrawn(draw.seat, draw.keep, None, None, draw.by)
 
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted:
-    """A round was dealt. `hand` is yours: null for a spectator, and for the `unseen` seats."""
+    """A round was dealt. `hand` is yours: null for a spectator, and for the `unseen` seats.
+
+    With `redeals`, it replaces the round's earlier deal and bids. Two players draw from a `stock` of cards.
+    """
 
     number: int
     dealer: int
     hand: tuple[Card, ...] | None
     bidding: bool
     unseen: tuple[int, ...]
+    redeals: int = 0
+    stock: int = 0
 
 
 def view_event(event: events.Event, seat: int) -> events.Event | RoundStarted:
@@ -94,7 +132,11 @@ def view_event(event: events.Event, seat: int) -> events.Event | RoundStarted:
     match event:
         case events.RoundDealt():
             hand = None if seat == SPECTATOR or seat in event.unseen else event.hands[seat]
-            return RoundStarted(event.number, event.dealer, hand, event.bidding, event.unseen)
+            return RoundStarted(
+                event.number, event.dealer, hand, event.bidding, event.unseen, event.redeals, len(event.stock)
+            )
+        case events.CardDrawn():
+            return _view_draw(event, seat)
         case events.HandRevealed() if seat != event.seat:
             return replace(event, cards=None)
         case events.CardsPassed() if seat not in (event.seat, event.to):

@@ -73,6 +73,10 @@ class TurnStarted:
     legal_passes: tuple[Card, ...] = ()
     legal_cards: tuple[Card, ...] = ()
     since: datetime | None = None
+    legal_draws: tuple[bool, ...] = ()
+    legal_blind_bids: tuple[int, ...] = ()
+    may_redeal: bool = False
+    pass_size: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,8 @@ Shown: TypeAlias = (
     | events.GameStarted
     | RoundStarted
     | events.TurnStarted
+    | play.CardDrawn
+    | play.RedealCalled
     | play.BlindChosen
     | play.HandRevealed
     | play.BidMade

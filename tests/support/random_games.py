@@ -25,6 +25,12 @@ _USUAL = {
     "blind_nil_margin": [0, 0, 20],
     "blind_nil_pass": [True],
     "first_round_bids_itself": [False],
+    "players": [3, 4, 4],
+    "bidding": ["standard", "standard"],
+    "nil_pass": [1, 2, 3],
+    "blind_bid_minimum": [None, 6, 6],
+    "sets_to_lose": [None, None, 2],
+    "bag_points": [0, -1],
 }
 
 
@@ -74,4 +80,10 @@ def random_game(rules, seed):
         yield state, events
         if state.ending:
             return
-        events = engine.decide(state, state.turn, rng.choice(engine.legal(state, state.turn).moves))
+        events = engine.decide(state, state.turn, _random_move(engine.legal(state, state.turn), rng))
+
+
+def _random_move(legal, rng):
+    """Nils, looks and redeals are favoured, or the rules that follow from them would seldom come up."""
+    rare = [move for move in legal.moves if move in (engine.Bid(0), engine.Blind(False), engine.Redeal())]
+    return rng.choice(rare if rare and rng.random() < 0.3 else legal.moves)

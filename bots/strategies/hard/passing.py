@@ -6,7 +6,6 @@ from bots.strategies.hand import depths
 from bots.strategies.hard.holdings import Holding, danger, likely_tricks
 from games.engine import Card, SeatView
 from games.engine.cards import SPADES
-from games.engine.moves import PASS_SIZE
 
 
 def choose_pass(view: SeatView) -> list[Card]:
@@ -30,5 +29,5 @@ def choose_pass(view: SeatView) -> list[Card]:
         sent = sum([danger(holding) + holding.trump * len(holding.above) for holding in holdings([*passed])])
         return 10 * sent - sum([likely_tricks(holding, True) for holding in kept])
 
-    safest = min(combinations(view.legal.passes, PASS_SIZE), key=risk)
+    safest = min(combinations(view.legal.passes, view.legal.pass_size), key=risk)
     return list(safest)

@@ -5,11 +5,14 @@ import pytest
 
 from bots import coaching
 from games.api import answers, moves
-from games.engine import Bid, Blind, Legal, Move, Pass, Play, move_codec
+from games.engine import Bid, Blind, BlindBid, Draw, Legal, Move, Pass, Play, Redeal, move_codec
 from games.table.events import TurnStarted
 
 CARDS = ["AS", "KS"]
 PUBLISHED = {
+    Draw(False): ({"keep": False},) * 3,
+    BlindBid(6): ({"blind_bid": 6},) * 3,
+    Redeal(): ({"redeal": True},) * 3,
     Blind(False): ({"nil": False}, {"blind": False}, {"blind": False}),
     Bid(0): ({"bid": 0}, {"bid": 0}, {"bid": 0}),
     Pass(frozenset(CARDS)): ({"cards": CARDS}, {"passes": CARDS}, {"cards": CARDS}),
@@ -31,7 +34,7 @@ def test_every_published_shape_has_every_kind_of_move():
     """A new kind fails here until each of them has it."""
     kinds = move_codec.KINDS
     assert {kind.move for kind in kinds} == set(get_args(Move)) == set(map(type, PUBLISHED))
-    assert {kind.choices for kind in kinds} == names(Legal)
+    assert {kind.choices for kind in kinds} == names(Legal) - {"pass_size"}
     assert set(move_codec.legal_lists(Legal())) <= names(TurnStarted) & names(answers.You)
     assert {kind.api for kind in kinds} <= names(coaching.Option)
     assert len(moves.ROUTES) == len(kinds)

@@ -8,9 +8,7 @@ from games.engine import (
     Blind,
     Pass,
     Play,
-    Played,
     Rules,
-    State,
     decide,
     legal,
     replay,
@@ -18,31 +16,11 @@ from games.engine import (
     view,
     view_event,
 )
-from games.engine.events import PassingStarted, RoundDealt
-from games.engine.legality import legal_bids, legal_cards
+from games.engine.bidding import legal_bids
+from games.engine.events import PassingStarted
+from games.engine.legality import legal_cards
 from spades_api.core.errors import Refusal
-
-
-def dealt(*hands, **options):
-    """These hands, with seat 0 to lead and no bids."""
-    state = State.new(Rules.of(**options), "secret")
-    return replay(state, [RoundDealt(1, 3, tuple(tuple(hand.split()) for hand in hands), bidding=False)])
-
-
-def opened(mode="partnership", scores=None, **options):
-    state = State.new(Rules.of(mode, **options), "secret")
-    state = replace(state, scores=scores or state.scores)
-    return replay(state, start(state))
-
-
-def after(state, *moves):
-    for move in moves:
-        state = replay(state, decide(state, state.turn, move))
-    return state
-
-
-def trick(cards):
-    return [Played(seat, card) for seat, card in enumerate(cards.split())]
+from tests.games.engine.positions import after, dealt, opened, trick
 
 
 def test_a_hand_of_spades_may_lead_one_and_that_breaks_them():

@@ -1,6 +1,7 @@
 import re
 import sys
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -8,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games import engine
-from games.engine import SPECTATOR, Bid, Blind, Play, Refusal, Rules, State, dealing
+from games.engine import SPECTATOR, Bid, Blind, BlindBid, Draw, Play, Redeal, Refusal, Rules, State, dealing
 from games.engine.cards import ALL_CARDS
-from games.engine.events import CardPlayed, CardsPassed, RoundDealt, RoundScored
-from tests.support.random_games import accepted_rules, random_game
+from games.engine.events import CardDrawn, CardPlayed, CardsPassed, RoundDealt, RoundScored
+from tests.support.random_games import accepted_rules, random_game, random_rules
 
 seeds = st.integers(0, 2**32)
 
@@ -23,7 +24,7 @@ def test_random_games_conserve_cards_never_stall_end_and_replay(rules, seed):
     for state, events in random_game(rules, seed):
         log += events
         round = state.round
-        held = [card for hand in round.hands for card in hand]
+        held = [*chain(*round.hands), *round.stock, *(draw.discarded for draw in round.draws)]
         assert sorted(held + [play.card for play in round.plays]) == sorted(rules.pack.cards)
         assert state.ending or engine.legal(state, state.turn).moves
     assert engine.replay(State.new(rules, state.secret), log) == state
@@ -49,6 +50,10 @@ def test_no_view_or_event_holds_a_card_that_its_seat_should_not_know(rules, seed
                     cards.add(event.card)
                 if isinstance(event, CardsPassed) and seat in (event.seat, event.to):
                     cards.update(event.cards)
+                if isinstance(event, CardDrawn) and seat == event.seat:
+                    cards.update((event.kept, event.discarded))
+                if seat == state.turn:
+                    cards.update(state.round.stock[:1])
                 if seat != SPECTATOR and seat not in state.round.unseen:
                     cards.update(state.round.hands[seat])
                 assert cards_in(engine.view_event(event, seat)) <= cards
@@ -62,6 +67,7 @@ def test_no_view_or_event_holds_a_card_that_its_seat_should_not_know(rules, seed
 @settings(max_examples=10)
 def test_exactly_the_listed_moves_are_accepted(rules, seed):
     candidates = [Blind(True), Blind(False), *map(Bid, range(-1, 19)), *map(Play, ALL_CARDS)]
+    candidates += [Draw(True), Draw(False), Redeal(), *map(BlindBid, range(-1, 19))]
     for state, _ in random_game(rules, seed):
         seat = state.turn or 0
         listed = engine.legal(state, seat).moves
@@ -71,6 +77,29 @@ def test_exactly_the_listed_moves_are_accepted(rules, seed):
             else:
                 with pytest.raises(Refusal):
                     engine.decide(state, seat, move)
+
+
+@pytest.mark.parametrize(
+    "fixed",
+    [
+        {"mode": "cutthroat", "players": 2},
+        {"nil_pass": 4},
+        {"blind_bid_minimum": 2, "blind_nil": True, "blind_nil_margin": 0, "bids_not_thirteen": True},
+        {"redeal": "no_spades_or_ten_high", "blind_nil": True, "blind_nil_margin": 0},
+        {"first_trick": "lowest_clubs", "nil_pass": 2},
+        {"first_trick": "no_spades", "zero_bid": True, "sets_to_lose": 2, "bag_points": -10},
+    ],
+    ids=str,
+)
+def test_the_properties_hold_where_further_rules_meet(fixed):
+    for seed in range(3):
+        rules = random_rules(seed, round_limit=2, first_round_bids_itself=False, **fixed)
+        for holds in (
+            test_random_games_conserve_cards_never_stall_end_and_replay,
+            test_no_view_or_event_holds_a_card_that_its_seat_should_not_know,
+            *[test_exactly_the_listed_moves_are_accepted] * (seed == 0),
+        ):
+            holds.hypothesis.inner_test(rules, seed)
 
 
 def test_a_game_that_nobody_can_win_ends_at_two_hundred_rounds():
