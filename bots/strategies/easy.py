@@ -2,24 +2,37 @@
 
 from random import Random
 
-from bots.strategies.basics import Style, duck, nearest_bid, partner_bid, split_by_trick
-from bots.strategies.hand import depth_of, depths
+from bots.strategies.basics import (
+    Style,
+    duck,
+    hand_after_pass,
+    is_nil,
+    nearest_bid,
+    partner_is_nil,
+    split_by_trick,
+)
+from bots.strategies.hand import Depths, depth_of, depths
 from games.engine import Card, SeatView
 from games.engine.cards import SPADES
 
 
+def count_tricks(held: Depths) -> int:
+    return sum(depth <= 1 for suit in held.values() for depth in suit) + max(len(held[SPADES]) - 3, 0)
+
+
 def bid(view: SeatView, rng: Random) -> int:
-    held = depths(view.rules.pack, view.hand)
-    honours = sum(depth <= 1 for suit in held.values() for depth in suit)
-    tricks = honours + max(len(held[SPADES]) - 3, 0)
+    tricks = count_tricks(depths(view.rules.pack, view.hand))
     if view.rules.bidding == "suicide":
         return nearest_bid(view, tricks + 2, nil=tricks <= 2)
-    hopeless = tricks == 0 and all(depth > 4 for depth in held[SPADES])
-    return nearest_bid(view, tricks + (rng.random() < 0.4), nil=hopeless and partner_bid(view) != 0)
+    kept = depths(view.rules.pack, hand_after_pass(view))
+    hopeless = tricks <= 2 and count_tricks(kept) == 0 and all(depth > 4 for depth in kept[SPADES])
+    if view.rules.players == 2:
+        return nearest_bid(view, tricks + 1 + (rng.random() < 0.4))
+    return nearest_bid(view, tricks + (rng.random() < 0.4), nil=hopeless and not partner_is_nil(view))
 
 
 def play(view: SeatView, rng: Random) -> Card:
-    if view.bids[view.seat] == 0:
+    if is_nil(view, view.seat):
         return duck(view)
     pack = view.rules.pack
     depth = depth_of(pack)
@@ -33,4 +46,13 @@ def play(view: SeatView, rng: Random) -> Card:
     return winners[0] if trumping else winners[-1]
 
 
-choose = Style(bid, play)
+def keeps(view: SeatView, card: Card) -> bool:
+    """Any picture card or ace. A low spade does not look like a trick to it."""
+    return depth_of(view.rules.pack)[card] <= 3
+
+
+def calls_redeal(view: SeatView) -> bool:
+    return True
+
+
+choose = Style(bid, play, keeps, calls_redeal)

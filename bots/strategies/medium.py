@@ -5,13 +5,23 @@ It looks at the trick in progress and no further: it neither counts cards nor mi
 
 from random import Random
 
-from bots.strategies.basics import Style, duck, nearest_bid, partner_bid, split_by_trick
+from bots.strategies.basics import (
+    Style,
+    duck,
+    hand_after_pass,
+    is_nil,
+    nearest_bid,
+    partner_is_nil,
+    split_by_trick,
+)
 from bots.strategies.hand import Depths, by_strength, depth_of, depths
 from games.engine import Card, SeatView
 from games.engine.cards import SPADES
 
 SIDE_HONOURS = (1.0, 0.6, 0.2)
 """What a guarded ace, king and queen of a side suit are worth."""
+A_PASSED_CARD = 0.4
+"""What each card from a nil bidder is worth."""
 
 
 def count_tricks(held: Depths) -> float:
@@ -35,18 +45,29 @@ def safe_for_nil(held: Depths) -> bool:
     return guarded and len(spades) <= 3 and all(depth > 3 for depth in spades)
 
 
+def _wants_nil(view: SeatView) -> bool:
+    rules = view.rules
+    if rules.nil_points is None or rules.players < 4 or partner_is_nil(view):
+        return False
+    kept = depths(rules.pack, hand_after_pass(view))
+    return count_tricks(kept) < 1.5 and safe_for_nil(kept)
+
+
 def bid(view: SeatView, rng: Random) -> int:
-    held = depths(view.rules.pack, view.hand)
-    tricks = count_tricks(held) + (view.rules.players == 3)
-    if view.rules.bidding == "suicide":
+    rules = view.rules
+    held = depths(rules.pack, view.hand)
+    tricks = count_tricks(held) + (rules.players < 4)
+    if rules.bidding == "suicide":
         return nearest_bid(view, tricks + 0.5, nil=tricks < 3 and 0 not in held[SPADES])
-    covering = partner_bid(view) == 0
-    nil = tricks < 1.5 and safe_for_nil(held) and not covering and view.rules.players == 4
-    return nearest_bid(view, tricks if covering else tricks - 0.5, nil=nil)
+    if partner_is_nil(view):
+        return nearest_bid(view, tricks + A_PASSED_CARD * rules.nil_pass)
+    # One set more would lose the game.
+    careful = bool(view.sets) and view.sets[rules.side_of(view.seat)] + 1 == rules.sets_to_lose
+    return nearest_bid(view, tricks - 0.5 - 0.5 * careful, nil=_wants_nil(view))
 
 
 def play(view: SeatView, rng: Random) -> Card:
-    if view.bids[view.seat] == 0:
+    if is_nil(view, view.seat):
         return duck(view)
     return _follow(view) if view.trick else _lead(view)
 
@@ -56,7 +77,7 @@ def _lead(view: SeatView) -> Card:
     depth = depth_of(pack)
     cards = by_strength(pack, view.legal.cards)
     best = min(cards, key=depth.__getitem__)
-    if depth[best] == 0 or partner_bid(view) == 0:
+    if depth[best] == 0 or partner_is_nil(view):
         return best
     # Leading a short suit makes a void, which it can then trump.
     return min(cards, key=lambda card: (pack.suit[card] == SPADES, len(pack.of_suit(cards, pack.suit[card]))))
@@ -71,10 +92,10 @@ def _follow(view: SeatView) -> Card:
     partner = rules.partner_of(view.seat)
     trumping = rules.pack.suit[winners[0]] != rules.pack.suit[trick[0].card]
     last = len(trick) == rules.players - 1
-    if partner_bid(view) == 0:
+    if partner_is_nil(view):
         partner_to_play = all(play.seat != partner for play in trick)
         return winners[-1] if partner_to_play and not trumping else winners[0]
-    if losers and view.bids[best.seat] == 0 and view.tricks_won[best.seat] == 0:
+    if losers and is_nil(view, best.seat) and view.tricks_won[best.seat] == 0:
         return losers[-1]
     depth = depth_of(rules.pack)
     if best.seat == partner and (last or trumping or depth[best.card] <= 2):
@@ -85,4 +106,16 @@ def _follow(view: SeatView) -> Card:
     return next((card for card in winners if depth[card] <= 1), winners[0])
 
 
-choose = Style(bid, play)
+def keeps(view: SeatView, card: Card) -> bool:
+    """Any spade, ace or king."""
+    pack = view.rules.pack
+    return pack.suit[card] == SPADES or depth_of(pack)[card] <= 1
+
+
+def calls_redeal(view: SeatView) -> bool:
+    """Unless the hand is a nil, or has its share of the tricks anyway."""
+    tricks = count_tricks(depths(view.rules.pack, view.hand))
+    return tricks < 3 and not (0 in view.legal.bids and _wants_nil(view))
+
+
+choose = Style(bid, play, keeps, calls_redeal)

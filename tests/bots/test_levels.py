@@ -39,7 +39,7 @@ def test_every_level_moves_legally_under_random_rules(level):
         seen = view(state, state.turn)
         phases.add(seen.phase)
         assert LEVELS[level](seen, Random(0)) in seen.legal.moves
-    assert phases == {"blind", "bidding", "passing", "playing"}
+    assert phases == {"drawing", "blind", "bidding", "passing", "playing"}
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("medium", "easy"), ("hard", "medium"), ("expert", "hard")])

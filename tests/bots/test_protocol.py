@@ -33,7 +33,8 @@ def test_a_question_carries_the_whole_view_and_an_answer_the_move():
         seen = view(state, state.turn)
         asked = read_question(write_question(seen))
         assert replace(asked, unseen=seen.unseen) == seen
-        assert read_answer(write_answer(seen.legal.moves[-1]), asked) == seen.legal.moves[-1]
+        for move in seen.legal.moves[0], seen.legal.moves[-1]:
+            assert read_answer(write_answer(move), asked) == move
 
 
 def test_a_question_as_people_save_it_reads_the_same():

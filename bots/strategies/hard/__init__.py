@@ -1,6 +1,12 @@
 """A strong player that does not search: it works out what each aim is worth, and weighs each move once."""
 
 from bots.strategies.basics import Style
-from bots.strategies.hard import bidding, passing, play
+from bots.strategies.hard import bidding, drawing, passing, play
 
-choose = Style(bidding.choose_bid, play.choose_card, pass_cards=passing.choose_pass)
+choose = Style(
+    bidding.choose_bid,
+    play.choose_card,
+    drawing.keeps,
+    bidding.calls_redeal,
+    pass_cards=passing.choose_pass,
+)

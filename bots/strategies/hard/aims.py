@@ -43,7 +43,7 @@ def priorities_of(known: Knowledge) -> Priorities:
     view = known.view
     rules, seat, bids, won = view.rules, view.seat, view.bids, view.tricks_won
     outlook = Outlook.of(view)
-    nil_tricks = tuple([won[each] if bid == 0 else 0 for each, bid in enumerate(bids)])
+    nil_tricks = tuple([won[each] if rules.is_nil(bid) else 0 for each, bid in enumerate(bids)])
     left = len(view.hand)
     expected = _expected_tricks(known)
 
@@ -78,7 +78,9 @@ def priorities_of(known: Knowledge) -> Priorities:
     nils = {each: _nil_worth(outlook, bids, nil_tricks, each) for each in known.nils}
     nil, cover = nils.get(seat, 0), 0 if known.partner is None else nils.get(known.partner, 0)
     # A nil bidder's own tricks do not make the side's bid, unless it has failed and the rules count them.
-    leaves_it_to_partner = bids[seat] == 0 and (seat in nils or rules.failed_nil_tricks != "help_partner")
+    leaves_it_to_partner = rules.is_nil(bids[seat]) and (
+        seat in nils or rules.failed_nil_tricks != "help_partner"
+    )
     attack = sum([swing for each, swing in nils.items() if each not in ours])
     partner_ducked = known.winning is not None and known.partner not in (known.winning.seat, *known.to_play)
     aims = Aims(

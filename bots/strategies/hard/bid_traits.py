@@ -63,9 +63,9 @@ def _earlier_bids(known: Knowledge) -> Traits:
     traits: Traits = defaultdict(float, base=1)
     for seat in known.others:
         whose, bid = "partner" if seat == known.partner else "rival", view.bids[seat]
-        if bid is None:
+        if bid is None or seat in view.blind_bids:
             traits[f"{whose}_yet_to_bid"] += 1
-        elif bid == 0:
+        elif view.rules.is_nil(bid):
             traits[f"{whose}_nil"] += 1
         else:
             traits[f"{whose}_bid_over_usual"] += bid - usual_bid(view)

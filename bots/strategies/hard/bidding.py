@@ -4,7 +4,6 @@ from itertools import pairwise
 from math import floor
 from random import Random
 
-from bots.strategies.basics import partner_bid
 from bots.strategies.hard.bid_traits import nil_traits, sure_to_take_a_trick, trick_traits, usual_bid
 from bots.strategies.hard.holdings import logistic
 from bots.strategies.hard.knowledge import Knowledge
@@ -23,14 +22,21 @@ def choose_bid(view: SeatView, rng: Random) -> int:
     return max(worth, key=worth.__getitem__)
 
 
+def calls_redeal(view: SeatView) -> bool:
+    return choose_bid(view, Random(0)) in (1, 2)
+
+
 def appraise_bids(view: SeatView) -> dict[int, float]:
     """The worth of the four bids nearest to the hand's strength, and of nil if it has a fair chance."""
     known, weights = Knowledge(view), WEIGHTS[bid_section(view)]
     strength = weighted_sum(weights["tricks"], trick_traits(known))
     shape = weights["shape"]
-    bids = sorted((bid for bid in view.legal.bids if bid), key=lambda bid: abs(bid + 1 - strength))[:4]
+    bids = sorted(
+        (bid for bid in view.legal.bids if not view.rules.is_nil(bid)),
+        key=lambda bid: abs(bid + 1 - strength),
+    )[:4]
     worth = {bid: _worth(view, bid, strength, _margin_chances(strength - bid, shape)) for bid in bids}
-    if 0 in view.legal.bids:
+    if 0 in view.legal.bids and view.rules.is_nil(0):
         stands = (
             0 if sure_to_take_a_trick(known) else logistic(weighted_sum(weights["nil"], nil_traits(known)))
         )
@@ -74,7 +80,7 @@ def _worth(
 
     worth = all_stand = average_worth(None)
     for seat, other in enumerate(bids):
-        if other == 0 and seat != view.seat:
+        if rules.is_nil(other) and seat != view.seat:
             stands = FORCED_NIL_STANDS if view.bids[seat] is None else NIL_STANDS
             worth += (1 - stands) * (average_worth(seat) - all_stand)
     return worth
@@ -85,7 +91,7 @@ def _final_bids(view: SeatView, bid: int, strength: float) -> list[int]:
     rules = view.rules
     bids = [bid if seat == view.seat else made for seat, made in enumerate(view.bids)]
     partner = rules.partner_of(view.seat)
-    if rules.bidding == "suicide" and bid and partner is not None and partner_bid(view) is None:
+    if rules.bidding == "suicide" and bid and partner is not None and bids[partner] is None:
         bids[partner] = 0
     waiting = bids.count(None)
     claimed = sum([made or 0 for made in view.bids]) + (strength - 1 if bid else 0)

@@ -29,7 +29,7 @@ def _who_wins(known: Knowledge, priorities: Priorities, winning: Played, led: st
     beats = {seat: known.can_beat(seat, winning.card, led) for seat in known.to_play}
     no_rival_beats = prod([1 - chance for seat, chance in beats.items() if seat != partner])
     partner_beats = 0 if partner is None else beats.get(partner, 0)
-    partner_counts = partner is not None and view.bids[partner] != 0
+    partner_counts = partner is not None and not view.rules.is_nil(view.bids[partner])
 
     # A nil bidder is caught if it is winning, or is forced to, and nobody after it goes higher.
     caught = {}

@@ -19,10 +19,12 @@ class Knowledge:
         self.winning = pack.winning(self.trick) if self.trick else None
         self.others = rules.seats_after(view.seat)[:-1]
         self.to_play = self.others[: rules.players - 1 - len(self.trick)]
-        self.nils = [seat for seat, bid in enumerate(view.bids) if bid == 0 and not view.tricks_won[seat]]
+        self.nils = [
+            seat for seat, bid in enumerate(view.bids) if rules.is_nil(bid) and not view.tricks_won[seat]
+        ]
         """The seats whose nil still stands."""
 
-        suit_of, seen = pack.suit, set(view.hand)
+        suit_of, seen = pack.suit, {*view.hand, *view.discards}
         self.voids: set[tuple[int, str]] = set()
         for index, play in enumerate(view.plays):
             seen.add(play.card)

@@ -33,14 +33,22 @@ class Outlook:
     round_number: int
     scores: tuple[int, ...]
     bags: tuple[int, ...]
-    blind_nils: tuple[int, ...]
+    blind: tuple[int, ...]
     extra_round: bool
+    sets: tuple[int, ...]
 
     @classmethod
     def of(cls, view: SeatView) -> "Outlook":
         side = view.rules.side_of(view.seat)
         return cls(
-            view.rules, side, view.round_number, view.scores, view.bags, view.blind_nils, view.extra_round
+            view.rules,
+            side,
+            view.round_number,
+            view.scores,
+            view.bags,
+            view.blind,
+            view.extra_round,
+            view.sets,
         )
 
     def worth(self, bids: Sequence[int | None], tricks: Sequence[int]) -> float:
@@ -52,7 +60,7 @@ class Outlook:
                 [tricks[seat] for seat in seats],
                 score=self.scores[side],
                 bags=self.bags[side],
-                blind=[seat in self.blind_nils for seat in seats],
+                blind=[seat in self.blind for seat in seats],
             )
             for side, seats in enumerate(self.rules.sides)
         ]
@@ -62,7 +70,7 @@ class Outlook:
     def _chance_of_winning(self, sides: Sequence[SideScore]) -> float:
         """Certain if these scores end the game. If not, a lead counts for more as fewer rounds remain."""
         rules = self.rules
-        verdict = judge(rules, self.round_number, sides, extra_round=self.extra_round)
+        verdict = judge(rules, self.round_number, sides, extra_round=self.extra_round, sets=self.sets)
         if verdict.ending:
             return 1 / len(sides) if verdict.winner is None else verdict.winner == self.side
         size = rules.players // len(sides)
@@ -98,13 +106,13 @@ def imagined_tricks(
 
     A lone rival side takes the rest. Several rivals are each taken to make their bid.
     """
-    tricks = [nil_tricks[seat] if bid == 0 else bid or 0 for seat, bid in enumerate(bids)]
+    tricks = [nil_tricks[seat] if rules.is_nil(bid) else bid or 0 for seat, bid in enumerate(bids)]
     totals = {side: total}
-    if rules.mode == "partnership":
-        totals[1 - side] = rules.hand_size - total
     sides = rules.sides
+    if len(sides) == 2:
+        totals[1 - side] = rules.hand_size - total
     for each, count in totals.items():
-        takers = [seat for seat in sides[each] if bids[seat] != 0]
+        takers = [seat for seat in sides[each] if not rules.is_nil(bids[seat])]
         if takers:
             # Scoring adds up the tricks of partners, so it does not matter which of them takes them.
             for seat in takers:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bots.strategies.basics import is_nil
 from bots.strategies.hard.aims import Aims, priorities_of
 from bots.strategies.hard.card_traits import card_traits
 from bots.strategies.hard.knowledge import Knowledge
@@ -22,7 +23,7 @@ def _distinct_cards(known: Knowledge) -> list[Card]:
 def _spare_partners_winner(known: Knowledge, aims: Aims, cards: list[Card]) -> list[Card]:
     """While tricks are wanted, a trick that the partner has all but won is never taken from it."""
     winning = known.winning
-    if winning is None or winning.seat != known.partner or known.view.bids[winning.seat] == 0:
+    if winning is None or winning.seat != known.partner or is_nil(known.view, winning.seat):
         return cards
     led = known.pack.suit[known.trick[0].card]
     safe = all(known.can_beat(seat, winning.card, led) < 0.15 for seat in known.to_play)
