@@ -68,7 +68,7 @@ def _numpy_rng(rng: random.Random) -> np.random.Generator:
 
 def _bids_or_cards(policy: Policy, view: SeatView, position: Batch, rng: random.Random) -> list[Appraisal]:
     candidates, moves_of = _candidates(view, position)
-    logits, gains, worth = policy.estimate(position, candidates)
+    logits, gains, worth, *_ = policy.estimate(position, candidates)
     # The logits tell close moves apart better than the gains do, so no move may outrank the favourite.
     gains = np.minimum(gains - gains[logits.argmax()], 0)
     liked = np.argsort(-logits)[:BIDS_TRIED]

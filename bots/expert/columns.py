@@ -31,10 +31,13 @@ class Columns:
         return self._places[name]
 
     def fill(self, shape: tuple[int, ...], /, **values: Array | float) -> Array:
-        """An array of this shape with the columns as one more axis. Every name must be given."""
+        """An array of this shape with the columns as one more axis, on the device of the first value.
+
+        Every name must be given.
+        """
         if values.keys() != self._places.keys():
             raise TypeError(f"Missing or unknown columns: {sorted(values.keys() ^ self._places.keys())}.")
-        filled = np.zeros((*shape, self.width), np.float32)
+        filled = np.zeros((*shape, self.width), np.float32, like=np.ravel(next(iter(values.values()))))
         for name, place in self._places.items():
             filled[..., place] = values[name]
         return filled
@@ -43,19 +46,20 @@ class Columns:
 # The policy's inputs.
 
 SEAT_IN_GAME = Columns(
-    11,
+    13,
     points_to_target=1,  # for the seat's side, as are the rest
     near_target=2,  # two scales
     near_losing_score=1,
     lead_over_me=3,  # three scales
     near_bag_limit=1,
     bags_to_limit_under=3,  # 2, 3, 5
+    sets_to_lose_under=2,  # 2, 3
 )
 
 GAME = Columns(
-    64,
+    88,
     seats=4 * SEAT_IN_GAME.width,  # me, left, across, right; zeros for an empty seat
-    partners=1,  # this and the next thirteen are the rules of the same names
+    partners=1,  # this and the next twenty-one are the rules of the same names
     nil_tricks_are_bags=1,
     nil_tricks_help_partner=1,
     bags_carry_over=1,
@@ -66,22 +70,36 @@ GAME = Columns(
     mirror=1,
     suicide=1,
     round_bids_itself=1,
+    zero_bid=1,
+    bids_not_thirteen=1,
+    lowest_club_leads=1,
+    lowest_clubs=1,
+    no_spades_first=1,
+    blind_nil=1,
+    nil_pass=1,
+    blind_nil_pass=1,
     nil_points=1,
     bag_penalty=1,
     minimum_bid=1,
+    nil_passes=1,
+    blind_bids=1,
+    bag_points_under=3,  # 1, 0, -1
     extra_spades=1,  # jokers and deuces
     three_players=1,
+    two_players=1,
     my_place_in_bidding=4,  # first, second, third, last
 )
 
 # "Projected" is as the round would end if every contract that can still be made were made.
 SEAT_IN_ROUND = Columns(
-    34,
-    bid_at_least=5,  # 0 (it has bid), 2, 3, 4, 5
+    42,
+    bid_at_least=8,  # 0 (it has bid), 2 to 8
     bid=1,
     nil_stands=1,
     nil_failed=1,
     blind_nil=1,
+    blind_bid=1,
+    top_cards_kept=1,  # in the draw
     tricks=1,
     own_tricks_needed=1,  # for its own bid
     contract=1,  # its side's bid
@@ -96,10 +114,12 @@ SEAT_IN_ROUND = Columns(
     projected_near_target=1,
     projected_lead_over_me=3,  # three scales
     set_would_reach_losing_score=1,
+    projected_to_win=1,  # the game
+    projected_lead_if_set=2,  # over me, or for my side over left; two scales
 )
 
 ROUND = Columns(
-    224,
+    288,
     game=GAME.width,
     seats=4 * SEAT_IN_ROUND.width,  # me, left, across, right; zeros for an empty seat
     bidding=1,
@@ -111,15 +131,20 @@ ROUND = Columns(
     spare_tricks_at_least=6,  # -1 to 4
     tricks_not_bid=1,
     trick_is_trumped=1,
+    partner_is_sure=1,  # of the trick, short of a trump that nothing has foretold
+    draws_left=1,
+    drawing=1,
+    to_pass=1,  # how many cards I have yet to pass
+    passing=1,
 )
 
 # One of these for each suit. Four columns are for me, left, across and right, and three for the last three.
 SUIT = Columns(
-    64,
+    88,
     held_from_top=12,  # whether I hold the highest live card, the second highest, ...
     held_from_bottom=7,  # the same from the lowest
     length=1,
-    length_at_least=5,  # 1 to 5
+    length_at_least=7,  # 1 to 7
     unseen=1,  # how many cards the other hands hold
     unseen_under=4,  # 1, 2, 3, 5
     is_spades=1,
@@ -134,10 +159,19 @@ SUIT = Columns(
     unseen_losers_skipped=3,  # unseen cards that would have been higher losers than the seat played
     unseen_below_its_lowest=3,  # below every card of the suit that the seat has played
     unseen_above_its_highest=3,
+    partner_holds_from_top=12,  # the cards that I passed to it
+    passed=1,  # how many cards, as are the next three
+    partner_holds=1,
+    received=1,
+    received_and_held=1,
+    discarded_in_draw=1,
+    has_top_card=1,  # in the draw, where the columns above count that card as mine
+    live_above_top_card=1,
+    top_card_is_highest=1,
 )
 
-# A candidate move is a card or a bid. They share one layer, so each leaves the other's columns zero.
-CANDIDATE_WIDTH = 64
+# The kinds of candidate move share one layer, so each leaves the others' columns zero.
+CANDIDATE_WIDTH = 104
 
 CARD = Columns(
     CANDIDATE_WIDTH,
@@ -167,12 +201,16 @@ CARD = Columns(
     may_trump=3,  # it is still to play, lacks the suit led, and may hold a spade
     may_hold_above=3,  # leaving out the winners that it declined
     may_hold_below=3,  # leaving out the losers that it skipped
+    partner_holds_above=1,  # of the cards that I passed to it, as is the next
+    partner_holds_below=1,
+    trumps_sure_partner=1,
+    throws_top_card=1,  # it is a discard, and no unseen card of its suit is higher
 )
 
 BID = Columns(
     CANDIDATE_WIDTH,
-    40,
-    bid_is=9,  # 0 to 8
+    42,
+    bid_is=14,  # 0 to 13
     bid=1,
     contract=1,  # with my partner's bid
     earns_200=1,
@@ -184,7 +222,34 @@ BID = Columns(
     is_bid=1,
 )
 
+# The card that is passed, or in the draw the top card.
+EXCHANGE = Columns(
+    CANDIDATE_WIDTH,
+    71,
+    unseen_above=1,  # in its suit
+    unseen_above_under=5,  # 1, 2, 3, 4, 6
+    unseen_below=1,
+    unseen_below_under=4,  # 1, 2, 3, 5
+    mine_above=1,
+    is_my_highest=1,
+    mine_below=1,
+    mine_below_under=3,  # 1, 2, 3
+    equal_cards=1,
+    is_spade=1,
+    suit_length_under=3,  # 2, 3, 4
+    was_received=1,
+    is_passed_by_nil=1,
+    is_passed_to_nil=1,
+    is_kept=1,
+    is_discarded=1,
+)
+
 # What the critic is told as well, in training. Three columns are for left, across and right.
+
+HIDDEN_ROUND = Columns(
+    24,
+    players=4 * 5,  # for me, left, across and right: which stranger sits there, if one does
+)
 
 HIDDEN_SUIT = Columns(
     64,
@@ -218,7 +283,20 @@ CANDIDATE_OUTPUTS = Columns(
 )
 
 ROUND_OUTPUTS = Columns(
-    16,
+    24,
     worth=4,  # what the round is expected to bring
-    ending=3 * 4,  # tricks to come, contract made, no trick taken. Forecast only because it helps learning.
+    tricks=4,  # half the tricks to come
+    made=4,  # the logit of the contract being made
+    no_tricks=4,  # the logit of ending the round without a trick
+    chance=4,  # the logit of winning the game
+)
+
+HOLDER_OUTPUTS = (4, 16, 4)
+"""By suit as for `SUIT`, then by unseen card from the top: logits for nobody, left, across and right."""
+
+# The outlook reads `GAME` between rounds, once for each seat.
+OUTLOOK_OUTPUTS = Columns(
+    2,
+    logit=1,  # among the seats, of winning the game. Partners' chances add up.
+    swing=1,  # the logit of how far one round tends to move that chance
 )

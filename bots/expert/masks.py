@@ -3,6 +3,9 @@
 A card is the number `16 * suit + depth`. Suit 0 is spades and depth 0 is a suit's top card, so of two
 cards that can take a trick the smaller number does. A mask holds one suit, with a bit for each depth,
 and a hand is four masks.
+
+Training runs this module, `batch.py`, `candidates.py` and `features.py` on a GPU, by giving them the arrays
+of `bots.training.device_arrays`. So they make new arrays `like=` an old one, and read tables with `look_up`.
 """
 
 from typing import Any
@@ -13,7 +16,7 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 SUITS = np.arange(4)
-SPADES = 0
+SPADES, CLUBS = 0, 3
 WHOLE_SUIT = 0xFFFF
 NO_CARD = 64
 """One more than the number of any card."""
@@ -36,6 +39,13 @@ def _ranked_bytes() -> Array:
 _RANKED_BYTES = _ranked_bytes()
 
 
+def look_up(table: Array, index: Array) -> Array:
+    """`table[index]`, on the device that holds the index."""
+    if not isinstance(index, np.ndarray | np.generic | int):
+        table = np.asarray(table, like=index)
+    return table.take(index, axis=0)
+
+
 def suit_of(card: Array) -> Array:
     return card >> 4
 
@@ -56,7 +66,7 @@ def count(mask: Array) -> Array:
 
 def bits(mask: Array) -> Array:
     """Each mask as sixteen zeros and ones on a new last axis, top card first."""
-    return _BITS.take(mask, axis=0)
+    return look_up(_BITS, mask)
 
 
 def above(depth: Array) -> Array:
@@ -82,29 +92,34 @@ def above_top(mask: Array) -> Array:
 
 def bottom_depth(mask: Array) -> Array:
     """The depth of the mask's lowest card, or -1 if it is empty."""
-    return _BIT_LENGTH.take(mask) - 1
+    return look_up(_BIT_LENGTH, mask) - 1
+
+
+def bottom(mask: Array) -> Array:
+    """The mask's lowest card alone."""
+    return (1 << look_up(_BIT_LENGTH, mask)) >> 1
 
 
 def down_to_bottom(mask: Array) -> Array:
     """Every card from the top of the suit down to the mask's lowest."""
-    return above(_BIT_LENGTH.take(mask))
+    return above(look_up(_BIT_LENGTH, mask))
 
 
 def upside_down(mask: Array) -> Array:
     """The mask with its bits in the other order, lowest card first."""
-    return _REVERSED.take(mask)
+    return look_up(_REVERSED, mask)
 
 
 def ranked_among(mask: Array, live: Array) -> Array:
     """The mask with its cards ranked among the live ones only, so a king is top once the ace has gone."""
-    high_cards = _RANKED_BYTES.take((live & 0xFF) << 8 | mask & 0xFF)
-    low_cards = _RANKED_BYTES.take(live & 0xFF00 | mask >> 8)
+    high_cards = look_up(_RANKED_BYTES, (live & 0xFF) << 8 | mask & 0xFF)
+    low_cards = look_up(_RANKED_BYTES, live & 0xFF00 | mask >> 8)
     ranked: Array = high_cards | low_cards << count(live & 0xFF)
     return ranked
 
 
 def as_hand(card: Array) -> Array:
-    """Four masks that hold just this card."""
+    """Four masks that hold just this card, or nothing for `NO_CARD`."""
     card = card[..., None]
     return np.where(suit_of(card) == SUITS, 1 << depth_of(card), 0)
 

@@ -1,72 +1,170 @@
 """The trained neural net, run with numpy. `bots.training.nets.MoveScorer` is the form that learns."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from bots.expert.batch import Batch
-from bots.expert.candidates import Candidates, candidates_of
-from bots.expert.columns import CANDIDATE_OUTPUTS, ROUND_OUTPUTS
-from bots.expert.features import features
+from bots.expert import masks
+from bots.expert.batch import LACKS, LEFT, ME, RIGHT, Batch
+from bots.expert.candidates import Candidates, candidates_of, choices_in
+from bots.expert.columns import CANDIDATE_OUTPUTS, HOLDER_OUTPUTS, OUTLOOK_OUTPUTS, ROUND_OUTPUTS
+from bots.expert.features import Features, features, outlook_features
 from bots.expert.masks import Array
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 POINTS_A_UNIT = 100
 """The net's values are in hundreds of points."""
+USUAL_SWING = 70
+"""A round that moves the chance of winning by the usual amount for its score is worth this many points."""
+LEAST_SWING = 0.02
+"""Keeps a game that is all but decided from magnifying noise."""
+_TINY = 1e-9
 
 
 class Estimates(NamedTuple):
+    """All but the first two are by row, and then for me, left, across and right."""
+
     logits: Array
     """By candidate, how much the policy likes it."""
     gains: Array
     """By candidate, the points that it adds to the round's worth."""
     worth: Array
-    """By row, the points that the round is expected to bring me, left, across and right."""
+    """The points that the round is expected to bring."""
+    tricks: Array
+    """How many more it is expected to take."""
+    made: Array
+    """The chance that its side makes its contract."""
+    no_tricks: Array
+    """The chance that it ends the round without a trick."""
+    chance: Array
+    """The chance that its side wins the game."""
+
+    def favourite_places(self, candidates: Candidates) -> Array:
+        """In each row, the place among that row's candidates of the one that the policy likes best."""
+        best_first = np.lexsort((-self.logits, candidates.row))
+        row_starts = np.searchsorted(candidates.row, np.arange(len(self.worth)))
+        places: Array = best_first[row_starts] - row_starts
+        return places
 
     def favourites(self, candidates: Candidates) -> Array:
         """In each row, the move that the policy likes best."""
-        best_first = np.lexsort((-self.logits, candidates.row))
         row_starts = np.searchsorted(candidates.row, np.arange(len(self.worth)))
-        moves: Array = candidates.move[best_first[row_starts]]
+        moves: Array = candidates.move[row_starts + self.favourite_places(candidates)]
         return moves
 
 
 class Policy:
-    """The layers have the names under which they are stored. `MoveScorer` says what each is for."""
+    """The layers have the names under which they are stored. `bots.training.nets` says what each is for."""
 
     def __init__(self, path: Path) -> None:
         with np.load(path, allow_pickle=False) as stored:
-            self._weights = {name: np.ascontiguousarray(stored[name].T, np.float32) for name in stored.files}
-        self._blocks = sum(name.startswith("inner") and name.endswith("bias") for name in self._weights)
+            layers = [name for name in stored.files if name != "provenance"]
+            self._weights = {name: np.ascontiguousarray(stored[name].T, np.float32) for name in layers}
+            self.provenance: dict[str, object] = json.loads(str(stored.get("provenance", "{}")))
+            """The command, commit and seed that made the weights, and how many rounds they learned from."""
 
     def _layer(self, name: str, inputs: Array) -> Array:
-        outputs: Array = inputs @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
+        outputs: Array = inputs @ self._weights[f"{name}.weight"]
+        outputs += self._weights[f"{name}.bias"]
         return outputs
+
+    def _depth(self, name: str) -> int:
+        return len([each for each in self._weights if each.startswith(f"{name}.")]) // 2
+
+    def _state_and_suits(self, inputs: Features) -> tuple[Array, Array]:
+        size, layer = len(inputs.round), self._layer
+        suits = _relu(layer("suit", inputs.suits.reshape(4 * size, -1)))
+        state = layer("stem", np.hstack([inputs.round, suits.reshape(size, -1)]))
+        for block in range(self._depth("inner")):
+            state += layer(f"outer.{block}", _relu(layer(f"inner.{block}", _relu(state))))
+        return _relu(state), suits
 
     def estimate(self, batch: Batch, candidates: Candidates) -> Estimates:
         inputs, layer = features(batch, candidates), self._layer
-        suits = _relu(layer("suit", inputs.suits.reshape(4 * len(batch), -1)))
-        state = layer("stem", np.hstack([inputs.round, suits.reshape(len(batch), -1)]))
-        for block in range(self._blocks):
-            state += layer(f"outer.{block}", _relu(layer(f"inner.{block}", _relu(state))))
-        state = _relu(state)
+        state, suits = self._state_and_suits(inputs)
         own_suit = suits[4 * candidates.row + inputs.candidate_suit]
         moves = layer("option", np.hstack([inputs.candidates, own_suit]))
         moves = _relu(moves + layer("context", state)[candidates.row])
-        outputs = layer("option_out", _relu(layer("judge", moves)))
+        outputs, forecast = layer("option_out", _relu(layer("judge", moves))), layer("table_out", state)
+        chances = _chance(forecast)
         return Estimates(
             logits=outputs[:, CANDIDATE_OUTPUTS["logit"]],
             gains=POINTS_A_UNIT * outputs[:, CANDIDATE_OUTPUTS["gain"]],
-            worth=POINTS_A_UNIT * layer("table_out", state)[:, ROUND_OUTPUTS["worth"]],
+            worth=POINTS_A_UNIT * forecast[:, ROUND_OUTPUTS["worth"]],
+            tricks=np.clip(2 * forecast[:, ROUND_OUTPUTS["tricks"]], 0, batch.tricks_left),
+            **{name: chances[:, ROUND_OUTPUTS[name]] for name in ("made", "no_tricks", "chance")},
         )
 
+    def holders(self, batch: Batch) -> Array:
+        """By row, then for nobody, left, across and right, then by card: the chance that it holds the card.
+
+        Only unseen cards have a holder, and only with two players can it be nobody.
+        """
+        nothing, rows, unseen = np.zeros(0, int), batch.rows[:, None], masks.bits(batch.unseen)
+        inputs = features(batch, Candidates(nothing, nothing, nothing))
+        logits = self._layer("holders_out", self._state_and_suits(inputs)[0]).reshape(-1, *HOLDER_OUTPUTS)
+        place, rank = np.argsort(inputs.suit_order, axis=1), np.cumsum(unseen, axis=2, dtype=int) - unseen
+        odds = _softmax(logits[rows[..., None], place[..., None], rank]).transpose(0, 3, 1, 2)
+        # What is certain is not left to the net.
+        seats = batch.seats_from_turn
+        may_hold = ~batch.shown[rows, seats, LACKS] * (seats < batch.seats)[..., None]
+        may_hold[:, ME] = -(batch.seats == 2)
+        may_hold[:, [LEFT, RIGHT]] &= ~batch.in_partners_hand[:, None]
+        odds = (odds + _TINY) * masks.bits(may_hold & batch.unseen[:, None])
+        chances: Array = odds / np.maximum(odds.sum(axis=1, keepdims=True), _TINY)
+        return chances.reshape(len(batch), 4, masks.NO_CARD)
+
+    def _outlook(self, batch: Batch) -> Array:
+        values = outlook_features(batch)
+        for index in range(self._depth("outlook")):
+            values = _relu(self._layer(f"outlook.{index}", values))
+        return self._layer("outlook_out", values)
+
+    def outlook(self, batch: Batch) -> Array:
+        """By row and seat, its side's chance of winning the game, judged before the round is dealt."""
+        chances = _softmax(self._outlook(batch)[..., OUTLOOK_OUTPUTS["logit"]])
+        return batch.side_total(np.pad(chances, ((0, 0), (0, 4 - batch.seats))))
+
+    def game_worth(self, batch: Batch) -> Array:
+        """By row and seat, the points that the whole chance of winning counts for in this round's values."""
+        swing = np.pad(
+            _chance(self._outlook(batch)[..., OUTLOOK_OUTPUTS["swing"]]), ((0, 0), (0, 4 - batch.seats))
+        )
+        worth: Array = USUAL_SWING / (
+            batch.side_total(swing) / (1 + batch.rules["partners"][:, None]) + LEAST_SWING
+        )
+        return worth
+
+    def chances_after(self, finished: Batch) -> Array:
+        """By row and seat, its side's chance of winning the game once this round is scored."""
+        won, if_game_goes_on = finished.winners(), self.outlook(finished.next_round())
+        return np.where(won.any(axis=1, keepdims=True), won, finished.from_next_round(if_game_goes_on))
+
     def play(self, batch: Batch, until: int) -> None:
-        """Make the policy's favourite move for every seat, up to the given step of the round."""
+        """Make the policy's favourite move for every seat, up to the given step of the round.
+
+        Cards are passed only on the way to a later step than the last bid's.
+        """
         while batch.step < until:
             candidates = candidates_of(batch)
-            batch.move(self.estimate(batch, candidates).favourites(candidates))
+            picks, rows, open_rows, open_moves = choices_in(batch, candidates)
+            if len(rows):
+                picks[rows] += self.estimate(open_rows, open_moves).favourite_places(open_moves)
+            batch.move(candidates.move[picks])
+
+
+def _chance(logits: Array) -> Array:
+    chance: Array = (1 + np.tanh(logits / 2)) / 2
+    return chance
+
+
+def _softmax(logits: Array) -> Array:
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    chances: Array = odds / odds.sum(axis=-1, keepdims=True)
+    return chances
 
 
 def _relu(values: Array) -> Array:

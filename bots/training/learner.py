@@ -54,9 +54,13 @@ class Learner:
             before = batch.repeated()
             with torch.no_grad():
                 steps = play_round(batch, self.local.policy, self.stranger, self.rng)
-            after = games.next_round(batch)
+            after = batch.next_round()
             worth, outlook_loss = rewards(
-                self.local.outlook, before, after, games.next_seats, schedule.game_weight
+                self.local.outlook,
+                before,
+                after,
+                np.argsort(batch.from_next_round(np.arange(4)[None])[0]),
+                schedule.game_weight,
             )
             (outlook_loss / sum(GAMES_BY_SEATS.values())).backward()
             games.carry_on(after)

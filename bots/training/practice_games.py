@@ -1,66 +1,21 @@
 """Whole games under a mix of rules, which supply the scores and bags that rounds start from."""
 
+from random import Random
+
 import numpy as np
 
-from bots.expert.batch import NO_LOSING_SCORE, ROW_RULES, Batch, deal, game_winners
+from bots.expert.batch import OPPOSITE, SEATS, Batch, deal, game_winners, shuffled
 from bots.expert.masks import Array
+from bots.expert.row_rules import NO_SET_LIMIT, row_rules
+from bots.training.practice_rules import draw_rules
 
-# Shares of games. A cutthroat game has twice the rounds of a partnership one.
-PARTNERSHIP_SHARE = 0.8
-HOUSE_RULES_SHARE = 0.22
+# How many sets of rules one group of games draws from.
+MOST_RULE_SETS = 8192
 # Close finishes decide games but are rare in play from zero, so most games start at one.
-ENDGAME_SHARE = 0.7
+ENDGAME_SHARE = 0.6
 # Without a limit some games would never end: cutthroat has no losing score, and
 # a new policy only loses points.
 MAX_ROUNDS = 24
-# Suit lengths, spades first: no jokers, two jokers, and two jokers with the deuce of diamonds.
-SUIT_LENGTHS = np.array([[13, 13, 13, 13], [15, 12, 12, 13], [16, 12, 12, 12]])
-
-
-def _draw_rules(size: int, seats: int, rng: np.random.Generator) -> Array:
-    """Mostly the two default rule sets; the rest have a few house rules each."""
-    house = rng.random(size) < HOUSE_RULES_SHARE
-
-    def sometimes(share: float) -> Array:
-        return house & (rng.random(size) < share)
-
-    rules = np.zeros(size, ROW_RULES)
-    rules["partners"] = partners = (rng.random(size) < PARTNERSHIP_SHARE) & (seats == 4)
-    lengths = SUIT_LENGTHS[sometimes(0.35) * rng.integers(1, 3, size)]
-    lengths[:, 3] -= seats == 3  # three play without one club
-    rules["deck"] = (1 << lengths) - 1
-    rules["target_score"] = np.where(sometimes(0.3), rng.choice([200, 250, 300], size), 500)
-    rules["losing_score"] = np.where(partners ^ sometimes(0.15), -200, NO_LOSING_SCORE)
-    bidding = rng.choice(4, size, p=[0.6, 0.13, 0.12, 0.15]) * house
-    standard, whiz, mirror, suicide = bidding == np.arange(4)[:, None]
-    rules["whiz"], rules["mirror"], rules["suicide"] = whiz, mirror, suicide & partners
-    rules["nil_points"] = np.where(sometimes(0.2), rng.choice([50, 50, 200], size), 100)
-    rules["nil_points"] *= ~(sometimes(0.1) & standard)
-    rules["blind_nil"] = sometimes(0.3) & standard & (rules["nil_points"] > 0)
-    rules["minimum_bid"] = sometimes(0.25) * standard * rng.choice([2, 3, 4, 4, 4, 5], size)
-    rules["nil_tricks_help_partner"] = sometimes(0.12)
-    rules["nil_tricks_are_bags"] = (partners ^ sometimes(0.12)) & ~rules["nil_tricks_help_partner"]
-    rules["bag_limit"] = np.where(sometimes(0.15), rng.choice([3, 5, 5, 7], size), 10)
-    rules["bag_penalty"] = np.where(sometimes(0.2), rng.choice([0, 0, 50, 200], size), 100)
-    rules["bags_carry_over"] = partners ^ sometimes(0.1)
-    rules["ten_for_200"] = sometimes(0.2)
-    rules["set_scores_nothing"] = sometimes(0.15)
-    rules["spades_lead_freely"] = sometimes(0.2)
-    rules["round_bids_itself"] = sometimes(0.4)
-    return rules
-
-
-def _draw_scores_and_bags(rules: Array, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Scores and bags to start from: zero, or every side near the target."""
-    size, rules = len(rules), rules[:, None]
-    to_go = rng.integers(10, rng.choice([60, 120, 160], (size, 1)), (size, 4))
-    # Whole tens make level scores likely, where one bag decides.
-    to_go -= to_go % 10 * (rng.random((size, 1)) < 0.3)
-    bags = rng.integers(rules["bag_limit"], size=(size, 4))
-    late = rng.random((size, 1)) < ENDGAME_SHARE
-    side = np.where(rules["partners"], np.arange(4) % 2, np.arange(4))
-    scores = rules["target_score"] - to_go
-    return late * np.take_along_axis(scores, side, axis=1), late * np.take_along_axis(bags, side, axis=1)
 
 
 class PracticeGames:
@@ -68,37 +23,64 @@ class PracticeGames:
 
     def __init__(self, size: int, seats: int, rng: np.random.Generator) -> None:
         self.seats, self.rng = seats, rng
-        self.rules = _draw_rules(size, seats, rng)
-        self.scores, self.bags = np.zeros((2, size, 4), int)
+        chooser = Random(int(rng.integers(1 << 62)))
+        drawn = [draw_rules(seats, chooser) for _ in range(min(4 * size, MOST_RULE_SETS))]
+        self.rule_sets = np.concatenate([row_rules(rules) for rules in drawn])
+        self.rules = rng.choice(self.rule_sets, size)
+        self.scores, self.bags, self.sets = self._draw_standings(self.rules)
         self.rounds = rng.integers(MAX_ROUNDS, size=size)
-        # The deal passes left, and seat 0 always bids first.
-        self.next_seats = np.array([1, 2, 3, 0] if seats == 4 else [1, 2, 0, 3])
 
     def deal(self) -> Batch:
-        hands = deal(self.rules["deck"], self.seats, self.rng)
-        batch = Batch.start(self.seats, self.rules, self.scores, self.bags, hands)
-        # The policy learns to play a blind nil, not to choose one: here a side that trails does so by chance.
-        trails = self.scores[:, : self.seats].max(axis=1, keepdims=True) - self.scores >= 100
-        drawn = self.rng.integers(2 * self.seats, size=(len(hands), 1)) == np.arange(4)
-        allowed = (self.rules["blind_nil"] & ~self.rules["round_bids_itself"])[:, None] & (
-            np.arange(4) < self.seats
+        decks = self.rules["deck"]
+        batch = Batch.start(
+            self.seats, self.rules, self.scores, self.bags, deal(decks, self.seats, self.rng), self.sets
         )
-        batch.bid_blind(trails & drawn & allowed)
+        if self.seats == 2:
+            batch.begin_draw(shuffled(decks, self.rng))
+        else:
+            self._bid_blind(batch)
         return batch
-
-    def next_round(self, played: Batch) -> Batch:
-        """The next round of the same games, not yet dealt."""
-        scores, bags = (values[:, self.next_seats] for values in played.scores_and_bags(played.made()))
-        rules = played.rules.copy()
-        rules["round_bids_itself"] = False
-        return Batch.start(self.seats, rules, scores, bags, played.hands)
 
     def carry_on(self, next_round: Batch) -> None:
         """Moves on to that round, and replaces the games that have ended."""
-        self.rules, self.scores, self.bags = next_round.rules, next_round.scores, next_round.bags
+        self.rules = next_round.rules
+        self.scores, self.bags, self.sets = next_round.scores, next_round.bags, next_round.sets
         self.rounds += 1
-        won = game_winners(self.seats, self.rules, self.scores).any(axis=1)
+        won = game_winners(self.seats, self.rules, self.scores, self.sets).any(axis=1)
         over = won | (self.rounds >= MAX_ROUNDS)
-        self.rules[over] = rules = _draw_rules(int(over.sum()), self.seats, self.rng)
-        self.scores[over], self.bags[over] = _draw_scores_and_bags(rules, self.rng)
+        self.rules[over] = rules = self.rng.choice(self.rule_sets, int(over.sum()))
+        self.scores[over], self.bags[over], self.sets[over] = self._draw_standings(rules)
         self.rounds[over] = 0
+
+    def _draw_standings(self, rules: Array) -> tuple[Array, Array, Array]:
+        """Scores, bags and sets to start from: zero, or every side near the target."""
+        rng, size, rules = self.rng, len(rules), rules[:, None]
+        to_go = rng.integers(10, rng.choice([60, 120, 160, 400], (size, 1)), (size, 4))
+        # Whole tens make level scores likely, where one bag decides.
+        to_go -= to_go % 10 * (rng.random((size, 1)) < 0.3)
+        scores = np.maximum(rules["target_score"] - to_go, 0)
+        bags = rng.integers(np.minimum(rules["bag_limit"], 10), size=(size, 4))
+        may_be_set = (rules["sets_to_lose"] > 1) & (rules["sets_to_lose"] != NO_SET_LIMIT)
+        sets = may_be_set & (rng.random((size, 4)) < 0.2)
+        late = (rng.random((size, 1)) < ENDGAME_SHARE) * (self.seats > SEATS).astype(int)
+        side = np.where(rules["partners"], SEATS % 2, SEATS)
+        scores, bags, sets = (late * np.take_along_axis(each, side, axis=1) for each in (scores, bags, sets))
+        return scores, bags, sets
+
+    def _bid_blind(self, batch: Batch) -> None:
+        """The policy learns to play a blind bid, not to choose one: here a seat makes one by chance."""
+        rng, size, rules = self.rng, len(batch), self.rules[:, None]
+        behind = self.scores[:, : self.seats].max(axis=1, keepdims=True) - self.scores
+        goes_blind = rng.random((size, 1)) < np.clip(behind / 400, 0.1, 0.8)
+        chooser = (
+            (rng.integers(self.seats, size=(size, 1)) == SEATS) & goes_blind & ~rules["round_bids_itself"]
+        )
+        least = rules["blind_bid_minimum"]
+        nil = rules["blind_nil"] & ((least == 0) | (rng.random((size, 1)) < 0.5))
+        batch.bid_blind(chooser & nil)
+        chooser &= ~nil & (least > 0)
+        bid = np.maximum(least, rules["minimum_bid"]) + rng.geometric(0.6, (size, 1)) - 1
+        bid = np.minimum(bid, batch.hand_size)
+        partners_share = bid // 2 * rules["partners"]
+        batch.bid_blind(chooser, bid - partners_share)
+        batch.bid_blind(chooser[:, OPPOSITE] & rules["partners"], partners_share)

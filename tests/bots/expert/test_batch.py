@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from bots.expert import masks
-from bots.expert.batch import RULES_NOT_FOLLOWED, Batch, deal, game_winners
+from bots.expert.batch import NO_BID, Batch, deal
 from bots.expert.candidates import candidates_of
-from bots.expert.position import as_masks, card_numbers, position_of
-from games.engine import Bid, Play, Rules, view
-from games.engine.scoring import judge, score_side
+from bots.expert.position import position_of
+from bots.expert.row_rules import RULES_NOT_FOLLOWED, as_masks, card_numbers
+from games.engine import Bid, Draw, Pass, Play, Rules, view
+from games.engine.scoring import judge, score_side, sets_after
 from spades_api.core.errors import Refusal
 from tests.bots.expert.playouts import playout
 from tests.support.random_games import RULE_VALUES, random_rules
@@ -23,15 +24,20 @@ FOLLOWED = [
     for value in dict.fromkeys(values)
     if name not in RULES_NOT_FOLLOWED
 ]
-# The options of blind nil stay random: a batch is told who bid blind, and must score them.
-LEFT_AT_DEFAULT = {name: DEFAULTS[name] for name in RULES_NOT_FOLLOWED if not name.startswith("blind_nil")}
+# The options of blind bids stay random: a batch is told who bid blind, and must score them.
+LEFT_AT_DEFAULT = {name: DEFAULTS[name] for name in RULES_NOT_FOLLOWED if not name.startswith("blind")}
 
 
 def batch_of(state):
-    """The position with every hand filled in."""
-    batch = position_of(view(state, state.turn))
+    """The position with all that is hidden filled in."""
+    batch, pack = position_of(view(state, state.turn)), state.rules.pack
     for index, seat in enumerate(state.rules.seats_after(state.round.dealer)):
-        batch.hands[0, index] = as_masks(state.rules.pack, state.round.hands[seat])
+        seen = view(state, seat)
+        batch.hands[0, index] = as_masks(pack, state.round.hands[seat])
+        batch.passed[0, index] = as_masks(pack, seen.passed)
+        batch.discards[0, index] = as_masks(pack, seen.discards)
+    if stock := state.round.stock:
+        batch.stock[0, -len(stock) :] = [card_numbers(pack)[card] for card in stock]
     return batch
 
 
@@ -43,29 +49,37 @@ def row_rules(rules, round_number):
 
 def differences_in_play(rules, told, seed):
     """Where a batch that is `told` some rules departs from two rounds of the engine under `rules`."""
+    pack, number = rules.pack, card_numbers(rules.pack)
     for state, move, after in playout(rules, seed, rounds=2):
-        if not isinstance(move, Bid | Play):
+        if not isinstance(move, Draw | Bid | Pass | Play):
             continue
-        batch, legal = batch_of(state), view(state, state.turn).legal
+        batch, seen = batch_of(state), view(state, state.turn)
         if told != rules:
             batch.rules = row_rules(told, state.round.number)
-        if not np.array_equal(batch.hands.sum(axis=1), batch.hand | batch.unseen):
+        known = (*seen.hand, *seen.discards, seen.top_card, *(play.card for play in seen.plays))
+        if batch.unseen[0].tolist() != as_masks(pack, set(pack.cards) - set(known)):
             yield "unseen cards"
-        if isinstance(move, Bid):
-            if tuple(np.flatnonzero(batch.legal_bids()[0])) != legal.bids:
+        if isinstance(move, Draw):
+            batch.move(np.array([move.keep]))
+        elif isinstance(move, Bid):
+            if tuple(np.flatnonzero(batch.legal_bids()[0])) != seen.legal.bids:
                 yield "legal bids"
             batch.move(np.array([move.bid]))
         else:
-            if batch.legal_cards()[0].tolist() != as_masks(rules.pack, legal.cards):
+            if batch.legal_cards()[0].tolist() != as_masks(pack, seen.legal.cards or seen.legal.passes):
                 yield "legal cards"
-            batch.move(np.array([card_numbers(rules.pack)[move.card]]))
+            for card in move.cards if isinstance(move, Pass) else [move.card]:
+                batch.move(np.array([number[card]]))
+        # The engine skips the bids that are already made, or that a round does without.
+        while batch.bidding and (batch.blind[0, batch.turn[0]] or batch.rules["round_bids_itself"][0]):
+            batch.move(candidates_of(batch).move)
         if not batch.tricks_left:
             order, winner = rules.seats_after(state.round.dealer), after.ending and after.ending.winner
-            yield from differences_at_end(rules, batch, order, after.scores, after.bags, winner)
-        elif after.round.phase != "passing" and not (batch.bidding and after.round.blind_nils):
+            yield from differences_at_end(rules, batch, order, after.scores, after.bags, after.sets, winner)
+        else:
             expected = vars(batch_of(after))
             for name, value in vars(batch).items():
-                if not np.array_equal(value, expected[name]) and (name != "rules" or told == rules):
+                if name not in ("rules", "stock") and not np.array_equal(value, expected[name]):
                     yield name
 
 
@@ -74,16 +88,20 @@ def differences_in_scoring(rules, told, seed):
     rng, seats, sides = np.random.default_rng(seed), rules.players, len(rules.sides)
     side_of = [rules.side_of(seat) for seat in range(seats)]
 
-    def row(by_seat):
-        return np.array([[*by_seat, 0][:4]])
+    def row(by_seat, empty=0):
+        return np.array([[*by_seat, empty, empty][:4]])
 
     for _ in range(40):
         tricks = rng.multinomial(rules.hand_size, rng.dirichlet([1] * seats))
-        bids = np.clip(tricks + rng.integers(-2, 2, seats), 0 if rules.nil_points else 1, rules.hand_size)
-        blind = (bids == 0) & (rng.random(seats) < 0.3)
+        least = 0 if rules.nil_points or rules.zero_bid else 1
+        bids = np.clip(tricks + rng.integers(-2, 2, seats), least, rules.hand_size)
+        blind = (bids == 0) & (rng.random(seats) < 0.3) & (not rules.zero_bid)
+        for members in map(list, rules.sides):
+            blind[members] |= bids[members].all() and rng.random() < 0.2
         near = rng.choice([0, rules.target_score - 40, (rules.losing_score or -200) + 40], sides)
         scores = near + 10 * rng.integers(-3, 4, sides)
         bags = np.maximum((rules.bag_limit or 10) - rng.integers(1, 6, sides), 0)
+        sets = np.maximum((rules.sets_to_lose or 0) - rng.integers(3, size=sides), 0)
         scored = [
             score_side(
                 rules,
@@ -95,19 +113,26 @@ def differences_in_scoring(rules, told, seed):
             for side, members in enumerate(rules.sides)
         ]
         no_cards = np.zeros((1, 4, 4), np.int32)
-        batch = Batch.start(seats, row_rules(told, 2), row(scores[side_of]), row(bags[side_of]), no_cards)
-        batch.bids[0, :seats], batch.tricks[0, :seats], batch.blind[0, :seats] = bids, tricks, blind
-        totals = [side.score for side in scored], [side.bags for side in scored]
-        yield from differences_at_end(rules, batch, range(seats), *totals, judge(rules, 2, scored).winner)
+        standings = row(scores[side_of]), row(bags[side_of])
+        batch = Batch.start(seats, row_rules(told, 2), *standings, no_cards, row(sets[side_of]))
+        batch.bids, batch.tricks, batch.blind[0, :seats] = row(bids, NO_BID), row(tricks), blind
+        runs = sets.tolist() if rules.sets_to_lose else ()
+        totals = (
+            [side.score for side in scored],
+            [side.bags for side in scored],
+            sets_after(rules, runs, scored),
+        )
+        winner = judge(rules, 2, scored, sets=runs).winner
+        yield from differences_at_end(rules, batch, range(seats), *totals, winner)
 
 
-def differences_at_end(rules, batch, order, scores, bags, winner):
-    sides = [rules.side_of(seat) for seat in order]
-    its_scores, its_bags = batch.scores_and_bags(batch.made())
+def differences_at_end(rules, batch, order, scores, bags, sets, winner):
+    sides, later = [rules.side_of(seat) for seat in order], batch.next_round()
     for name, found, expected in (
-        ("scores", its_scores, [scores[side] for side in sides]),
-        ("bags", its_bags, [bags[side] for side in sides]),
-        ("winner", game_winners(rules.players, batch.rules, its_scores), [side == winner for side in sides]),
+        ("scores", batch.from_next_round(later.scores), [scores[side] for side in sides]),
+        ("bags", batch.from_next_round(later.bags), [bags[side] for side in sides]),
+        ("sets", batch.from_next_round(later.sets), [sets[side] if sets else 0 for side in sides]),
+        ("winner", batch.winners(), [side == winner for side in sides]),
     ):
         if found[0, : rules.players].tolist() != expected:
             yield name
@@ -124,7 +149,11 @@ def test_a_batch_agrees_with_the_engine_on_every_move_and_score(name, value):
     assert set(differences(rules, rules, seed=FOLLOWED.index((name, value)))) == set(), rules
 
 
-@pytest.mark.parametrize(("name", "value"), [case for case in FOLLOWED if case[1] != DEFAULTS[case[0]]])
+# The number of players is no rule of a row: a batch cannot start without it.
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [(name, value) for name, value in FOLLOWED if name != "players" and value != DEFAULTS[name]],
+)
 def test_a_batch_that_is_not_told_of_an_option_is_caught(name, value):
     """This fails for a new option that a batch ignores, even if its effect is too rare for the test above."""
     for seed in range(60):
