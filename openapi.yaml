@@ -957,6 +957,14 @@ paths:
                       set_scores_nothing: false
                       spades_lead_freely: false
                       first_round_bids_itself: false
+                      nil_pass: 0
+                      blind_bid_minimum: null
+                      first_trick: standard
+                      redeal: none
+                      sets_to_lose: null
+                      bag_points: 1
+                      zero_bid: false
+                      bids_not_thirteen: false
                     house_rules: []
                     invite_code: 7KQ2M9XDAB
                     winner: null
@@ -1030,11 +1038,13 @@ paths:
                       - 2
                       score: 0
                       bags: 0
+                      sets: null
                     - seats:
                       - 1
                       - 3
                       score: 0
                       bags: 0
+                      sets: null
                     round:
                       number: 1
                       phase: bidding
@@ -1066,6 +1076,14 @@ paths:
                         seats:
                         - 1
                         - 3
+                      blind_bids: []
+                      redeals: 0
+                      stock: 0
+                      hand_sizes:
+                      - 13
+                      - 13
+                      - 13
+                      - 13
                     you:
                       seat: 0
                       hand:
@@ -1106,6 +1124,15 @@ paths:
                       outcome: null
                       rating_change: null
                       rating_note: null
+                      legal_draws: []
+                      legal_blind_bids: []
+                      may_redeal: false
+                      pass_size: 0
+                      top_card: null
+                      discards: []
+                      may_undo: false
+                    undos: 0
+                    practice_of: null
                   summary: Your turn to bid
           description: ''
         '400':
@@ -1332,6 +1359,94 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/blind-bids/:
+    post:
+      operationId: bid_blind
+      description: In the `blind` phase, bid one of `you.legal_blind_bids` for your
+        side.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindBidRequest'
+            examples:
+              BlindSix:
+                value:
+                  blind_bid: 6
+                summary: Blind six
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/cancel/:
     post:
       operationId: cancel_game
@@ -1494,6 +1609,92 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/draws/:
+    post:
+      operationId: draw_card
+      description: In the `drawing` phase, keep the top card or discard it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrawRequest'
+            examples:
+              Keep:
+                value:
+                  keep: true
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/events/:
     get:
       operationId: list_events
@@ -1584,6 +1785,8 @@ paths:
                       - AS
                       bidding: true
                       unseen: []
+                      redeals: 0
+                      stock: 0
                     - sequence: 8
                       at: '2030-01-01T00:00:00Z'
                       type: turn_started
@@ -1609,6 +1812,12 @@ paths:
                       legal_passes: []
                       legal_cards: []
                       since: null
+                      legal_draws: []
+                      legal_blind_bids: []
+                      may_redeal: false
+                      pass_size: 0
+                      top_card: null
+                      forced_at: null
                   summary: The opening of a game
           description: ''
         '400':
@@ -2050,8 +2259,8 @@ paths:
   /api/v1/games/{id}/passes/:
     post:
       operationId: pass_cards
-      description: In the `passing` phase, give two of `you.legal_passes` to your
-        partner.
+      description: In the `passing` phase, give `you.pass_size` of `you.legal_passes`
+        to your partner.
       parameters:
       - in: path
         name: id
@@ -2225,6 +2434,94 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/practice/:
+    post:
+      operationId: practise
+      description: Try a game that is over again, from one of your decisions. The
+        answer is a new game against bots.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - coaching
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PracticeRequest'
+            examples:
+              FromAMistake:
+                value:
+                  sequence: 58
+                summary: From a mistake
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/presence/:
     get:
       operationId: get_presence
@@ -2274,6 +2571,87 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/redeal/:
+    post:
+      operationId: call_redeal
+      description: When `you.may_redeal`, call for a new deal instead of bidding.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
           content:
             application/problem+json:
               schema:
@@ -3130,6 +3508,88 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/undo/:
+    post:
+      operationId: undo
+      description: When `you.may_undo`, go back to your last decision in the round.
+        The game then counts for no stats.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/join/:
     post:
       operationId: join_by_code
@@ -3317,6 +3777,13 @@ paths:
           minimum: 0
         description: Points lost on reaching the bag limit.
       - in: query
+        name: bag_points
+        schema:
+          type: integer
+          maximum: 1
+          minimum: -10
+        description: 'What each bag scores at once: 1, 0, -1 or -10.'
+      - in: query
         name: bags_carry_over
         schema:
           type: boolean
@@ -3326,6 +3793,21 @@ paths:
         schema:
           $ref: '#/components/schemas/Bidding'
         description: Which bids a seat may make.
+      - in: query
+        name: bids_not_thirteen
+        schema:
+          type: boolean
+        description: Whether the table's bids may not total the number of tricks.
+      - in: query
+        name: blind_bid_minimum
+        schema:
+          type:
+          - integer
+          - 'null'
+          maximum: 17
+          minimum: 2
+        description: The least that a side may bid unseen, for double. Null forbids
+          it.
       - in: query
         name: blind_nil
         schema:
@@ -3377,6 +3859,11 @@ paths:
           type: boolean
         description: Whether round one has no bids and pays 10 a trick.
       - in: query
+        name: first_trick
+        schema:
+          $ref: '#/components/schemas/FirstTrick'
+        description: What must be led and played to a round's first trick.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -3404,6 +3891,13 @@ paths:
         schema:
           $ref: '#/components/schemas/Mode'
       - in: query
+        name: nil_pass
+        schema:
+          type: integer
+          maximum: 4
+          minimum: 0
+        description: How many cards a nil bidder swaps with their partner.
+      - in: query
         name: nil_points
         schema:
           type:
@@ -3417,13 +3911,18 @@ paths:
         schema:
           type: integer
           maximum: 4
-          minimum: 3
-        description: Seats at the table. Three play cutthroat with 17 cards each.
+          minimum: 2
+        description: Seats. Three play cutthroat with 17 cards, and two draw 13 each.
       - in: query
         name: preset
         schema:
           $ref: '#/components/schemas/PresetName'
         description: Only tables with exactly these rules.
+      - in: query
+        name: redeal
+        schema:
+          $ref: '#/components/schemas/Redeal'
+        description: Which hands may call for a new deal.
       - in: query
         name: round_limit
         schema:
@@ -3438,6 +3937,15 @@ paths:
         schema:
           type: boolean
         description: Whether a failed bid scores 0.
+      - in: query
+        name: sets_to_lose
+        schema:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 1
+        description: A side that is set this many rounds running loses.
       - in: query
         name: spades_lead_freely
         schema:
@@ -3469,6 +3977,11 @@ paths:
         schema:
           $ref: '#/components/schemas/Tiebreak'
         description: What happens when several sides reach the target together.
+      - in: query
+        name: zero_bid
+        schema:
+          type: boolean
+        description: Whether 0 is an ordinary bid, in a game without nil.
       tags:
       - tables
       security:
@@ -3593,7 +4106,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: edit_me
-      description: Change your display name, or mark the account as a bot.
+      description: Change your display name, have forced cards played for you, or
+        mark the account as a bot.
       tags:
       - me
       requestBody:
@@ -5007,8 +5521,8 @@ paths:
         schema:
           type: integer
           maximum: 4
-          minimum: 3
-        description: Seats at the table. Three play cutthroat with 17 cards each.
+          minimum: 2
+        description: Seats. Three play cutthroat with 17 cards, and two draw 13 each.
       tags:
       - games
       security:
@@ -5757,8 +6271,8 @@ components:
       - reason
     BidMadeEvent:
       type: object
-      description: A seat bid. Zero is nil. `counts` is whether the seat's tricks
-        count toward its side's bid.
+      description: A seat bid. `counts` is whether its tricks count toward its side's
+        bid. Zero is usually `nil`.
       properties:
         sequence:
           type: integer
@@ -5778,12 +6292,15 @@ components:
           $ref: '#/components/schemas/Mover'
         counts:
           type: boolean
+        nil:
+          type: boolean
       required:
       - at
       - bid
       - blind
       - by
       - counts
+      - nil
       - seat
       - sequence
       - type
@@ -5799,7 +6316,7 @@ components:
           description: The game's version as you saw it. It makes a retry safe.
         bid:
           type: integer
-          description: Zero is nil.
+          description: Zero is nil, unless the rules have `zero_bid`.
       required:
       - bid
     Bidding:
@@ -5809,9 +6326,25 @@ components:
       - mirror
       - suicide
       type: string
+    BlindBidRequest:
+      type: object
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you saw it. It makes a retry safe.
+        blind_bid:
+          type: integer
+          description: Your whole side's bid.
+      required:
+      - blind_bid
     BlindChosenEvent:
       type: object
-      description: A seat chose to bid nil unseen, or to look at its hand.
+      description: A seat chose to bid nil unseen, to make its side's `bid` unseen,
+        or else to look at its hand.
       properties:
         sequence:
           type: integer
@@ -5827,8 +6360,13 @@ components:
           type: boolean
         by:
           $ref: '#/components/schemas/Mover'
+        bid:
+          type:
+          - integer
+          - 'null'
       required:
       - at
+      - bid
       - by
       - nil
       - seat
@@ -5878,6 +6416,67 @@ components:
       required:
       - mode
       - type
+    CardDrawn:
+      type: object
+      description: A seat kept the top card, or the next if `keep` is false. The cards
+        are null for everyone else.
+      properties:
+        seat:
+          type: integer
+        keep:
+          type: boolean
+        kept:
+          type:
+          - string
+          - 'null'
+        discarded:
+          type:
+          - string
+          - 'null'
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - by
+      - discarded
+      - keep
+      - kept
+      - seat
+    CardDrawnEvent:
+      type: object
+      description: A seat kept the top card, or the next if `keep` is false. The cards
+        are null for everyone else.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: card_drawn
+        seat:
+          type: integer
+        keep:
+          type: boolean
+        kept:
+          type:
+          - string
+          - 'null'
+        discarded:
+          type:
+          - string
+          - 'null'
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - at
+      - by
+      - discarded
+      - keep
+      - kept
+      - seat
+      - sequence
+      - type
     CardPlayedEvent:
       type: object
       description: A seat played a card.
@@ -5905,7 +6504,7 @@ components:
       - type
     CardsPassed:
       type: object
-      description: A seat passed two cards to its partner. `cards` is null for everyone
+      description: A seat passed cards to its partner. `cards` is null for everyone
         else.
       properties:
         seat:
@@ -5927,7 +6526,7 @@ components:
       - to
     CardsPassedEvent:
       type: object
-      description: A seat passed two cards to its partner. `cards` is null for everyone
+      description: A seat passed cards to its partner. `cards` is null for everyone
         else.
       properties:
         sequence:
@@ -5971,6 +6570,7 @@ components:
       - cancelled
       - expired
       - admin
+      - sets
       type: string
     ChatPostedEvent:
       type: object
@@ -6035,18 +6635,37 @@ components:
       - bid
       - seats
       - tricks
+    Decision:
+      type: object
+      description: |-
+        One of your turns. `number` counts your draws, or the tricks, from 1, and is null in other phases.
+
+        It was in the deal that stood if its `redeals` are the round's.
+      properties:
+        sequence:
+          type: integer
+        round:
+          type: integer
+        redeals:
+          type: integer
+        phase:
+          $ref: '#/components/schemas/Phase'
+        number:
+          type:
+          - integer
+          - 'null'
+      required:
+      - number
+      - phase
+      - redeals
+      - round
+      - sequence
     Deck:
       enum:
       - standard
       - jokers
       - jokers_deuce
       - jokers_two_deuces
-      type: string
-    Deed:
-      enum:
-      - leave
-      - return
-      - resign
       type: string
     DeletionRequest:
       type: object
@@ -6057,6 +6676,28 @@ components:
           minLength: 1
           description: Required, except of a guest.
           maxLength: 256
+    Does:
+      enum:
+      - leave
+      - return
+      - resign
+      - undo
+      type: string
+    DrawRequest:
+      type: object
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you saw it. It makes a retry safe.
+        keep:
+          type: boolean
+          description: True keeps `you.top_card`. False keeps the card under it.
+      required:
+      - keep
     EmailChangeRequest:
       type: object
       properties:
@@ -6083,6 +6724,7 @@ components:
       - boston
       - resignation
       - forfeit
+      - sets
       type: string
     ErrorCode:
       enum:
@@ -6121,6 +6763,7 @@ components:
       - seat_taken
       - table_unavailable
       - resigned
+      - cannot_undo
       - not_rated
       - already_matched
       - too_soon
@@ -6131,9 +6774,12 @@ components:
       - card_not_held
       - must_follow_suit
       - spades_not_broken
+      - first_trick
+      - no_redeal
       - impossible_rules
       - wrong_seats
       - no_such_seat
+      - no_such_decision
       - cannot_be_rated
       - seeded_in_public
       - phrases_only
@@ -6154,6 +6800,8 @@ components:
       - $ref: '#/components/schemas/GameStartedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
       - $ref: '#/components/schemas/TurnStartedEvent'
+      - $ref: '#/components/schemas/CardDrawnEvent'
+      - $ref: '#/components/schemas/RedealCalledEvent'
       - $ref: '#/components/schemas/BlindChosenEvent'
       - $ref: '#/components/schemas/HandRevealedEvent'
       - $ref: '#/components/schemas/BidMadeEvent'
@@ -6162,6 +6810,8 @@ components:
       - $ref: '#/components/schemas/CardPlayedEvent'
       - $ref: '#/components/schemas/TrickWonEvent'
       - $ref: '#/components/schemas/RoundScoredEvent'
+      - $ref: '#/components/schemas/MovesUndoneEvent'
+      - $ref: '#/components/schemas/PracticeStartedEvent'
       - $ref: '#/components/schemas/SeatLeftEvent'
       - $ref: '#/components/schemas/SeatReturnedEvent'
       - $ref: '#/components/schemas/ResignationOfferedEvent'
@@ -6178,6 +6828,8 @@ components:
           game_started: '#/components/schemas/GameStartedEvent'
           round_started: '#/components/schemas/RoundStartedEvent'
           turn_started: '#/components/schemas/TurnStartedEvent'
+          card_drawn: '#/components/schemas/CardDrawnEvent'
+          redeal_called: '#/components/schemas/RedealCalledEvent'
           blind_chosen: '#/components/schemas/BlindChosenEvent'
           hand_revealed: '#/components/schemas/HandRevealedEvent'
           bid_made: '#/components/schemas/BidMadeEvent'
@@ -6186,6 +6838,8 @@ components:
           card_played: '#/components/schemas/CardPlayedEvent'
           trick_won: '#/components/schemas/TrickWonEvent'
           round_scored: '#/components/schemas/RoundScoredEvent'
+          moves_undone: '#/components/schemas/MovesUndoneEvent'
+          practice_started: '#/components/schemas/PracticeStartedEvent'
           seat_left: '#/components/schemas/SeatLeftEvent'
           seat_returned: '#/components/schemas/SeatReturnedEvent'
           resignation_offered: '#/components/schemas/ResignationOfferedEvent'
@@ -6225,7 +6879,7 @@ components:
     FileMove:
       type: object
       description: |-
-        A seat, and exactly one of `blind`, `bid`, `passes`, `card` and `does`.
+        A seat, and exactly one of `keep`, `blind`, `blind_bid`, `redeal`, `bid`, `passes`, `card` and `does`.
 
         A true `blind` bids nil unseen, and a false one looks.
       properties:
@@ -6233,6 +6887,12 @@ components:
           type: integer
           maximum: 3
           minimum: 0
+        keep:
+          type: boolean
+        blind_bid:
+          type: integer
+        redeal:
+          type: boolean
         blind:
           type: boolean
         bid:
@@ -6241,12 +6901,12 @@ components:
           type: array
           items:
             type: string
-          maxItems: 2
-          minItems: 2
+          maxItems: 4
+          minItems: 1
         card:
           type: string
         does:
-          $ref: '#/components/schemas/Deed'
+          $ref: '#/components/schemas/Does'
         timeouts:
           type: integer
           maximum: 1
@@ -6276,6 +6936,7 @@ components:
       - boston
       - resignation
       - forfeit
+      - sets
       - cancelled
       - expired
       - deserted
@@ -6283,8 +6944,8 @@ components:
       type: string
     FileRound:
       type: object
-      description: '`dealer`, `hands` and `scores` follow from the rest, and are checked
-        if they are given.'
+      description: All but `moves` follow from the rest, and are checked if given.
+        `hands` are from before any redeal.
       properties:
         dealer:
           type: integer
@@ -6294,6 +6955,11 @@ components:
             type: array
             items:
               type: string
+        stock:
+          type: array
+          items:
+            type: string
+          description: For two players, top first.
         moves:
           type: array
           items:
@@ -6368,8 +7034,9 @@ components:
         players:
           type: integer
           maximum: 4
-          minimum: 3
-          description: Seats at the table. Three play cutthroat with 17 cards each.
+          minimum: 2
+          description: Seats. Three play cutthroat with 17 cards, and two draw 13
+            each.
         deck:
           allOf:
           - $ref: '#/components/schemas/Deck'
@@ -6410,6 +7077,45 @@ components:
         first_round_bids_itself:
           type: boolean
           description: Whether round one has no bids and pays 10 a trick.
+        nil_pass:
+          type: integer
+          maximum: 4
+          minimum: 0
+          description: How many cards a nil bidder swaps with their partner.
+        blind_bid_minimum:
+          type:
+          - integer
+          - 'null'
+          maximum: 17
+          minimum: 2
+          description: The least that a side may bid unseen, for double. Null forbids
+            it.
+        first_trick:
+          allOf:
+          - $ref: '#/components/schemas/FirstTrick'
+          description: What must be led and played to a round's first trick.
+        redeal:
+          allOf:
+          - $ref: '#/components/schemas/Redeal'
+          description: Which hands may call for a new deal.
+        sets_to_lose:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 1
+          description: A side that is set this many rounds running loses.
+        bag_points:
+          type: integer
+          maximum: 1
+          minimum: -10
+          description: 'What each bag scores at once: 1, 0, -1 or -10.'
+        zero_bid:
+          type: boolean
+          description: Whether 0 is an ordinary bid, in a game without nil.
+        bids_not_thirteen:
+          type: boolean
+          description: Whether the table's bids may not total the number of tricks.
     FileSeat:
       type: object
       properties:
@@ -6429,6 +7135,13 @@ components:
           allOf:
           - $ref: '#/components/schemas/Level'
           description: '`hard` by default.'
+    FirstTrick:
+      enum:
+      - standard
+      - lowest_club_leads
+      - lowest_clubs
+      - no_spades
+      type: string
     ForgottenPasswordRequest:
       type: object
       properties:
@@ -6444,7 +7157,8 @@ components:
       description: |-
         A game as you see it. A spectator has no `you` and no `invite_code`; `secret` comes at the end.
 
-        `house_rules` names the `rules` that differ from the mode's defaults.
+        `house_rules` names the `rules` that differ from the mode's defaults. A game with `undos` counts for
+        nobody, and nor does one that is the `practice_of` another.
       properties:
         id:
           type: string
@@ -6539,6 +7253,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/You'
           - type: 'null'
+        undos:
+          type: integer
+        practice_of:
+          type:
+          - string
+          - 'null'
+          format: uuid
       required:
       - abandoned
       - commitment
@@ -6553,6 +7274,7 @@ components:
       - invite_code
       - mode
       - origin
+      - practice_of
       - public
       - rated
       - rematch_of
@@ -6564,6 +7286,7 @@ components:
       - sides
       - status
       - turn_seconds
+      - undos
       - version
       - why_ended
       - winner
@@ -6665,7 +7388,7 @@ components:
           items:
             $ref: '#/components/schemas/FileSeat'
           maxItems: 4
-          minItems: 3
+          minItems: 2
         rounds:
           type: array
           items:
@@ -6916,13 +7639,47 @@ components:
       - partnership
       - cutthroat
       type: string
+    MoveRequest:
+      type: object
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you saw it. It makes a retry safe.
     Mover:
       enum:
       - player
       - bot
       - timeout
       - stand_in
+      - forced
       type: string
+    MovesUndoneEvent:
+      type: object
+      description: A person took back a decision. Play after the sequence `back_to`
+        no longer stands.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: moves_undone
+        seat:
+          type: integer
+        back_to:
+          type: integer
+      required:
+      - at
+      - back_to
+      - seat
+      - sequence
+      - type
     NewGameRequest:
       type: object
       properties:
@@ -6941,7 +7698,7 @@ components:
           description: Who sits where, with `me` once. By default you sit in seat
             0, with `hard` bots.
           maxItems: 4
-          minItems: 3
+          minItems: 2
         public:
           type: boolean
           description: List it in the lobby, and let anyone watch.
@@ -7027,17 +7784,33 @@ components:
           type:
           - boolean
           - 'null'
+        keep:
+          type:
+          - boolean
+          - 'null'
+        blind_bid:
+          type:
+          - integer
+          - 'null'
+        redeal:
+          type:
+          - boolean
+          - 'null'
       required:
       - bid
+      - blind_bid
       - card
       - cards
+      - keep
       - nil
+      - redeal
       - value
     Origin:
       enum:
       - table
       - quick_match
       - import
+      - practice
       type: string
     Outcome:
       enum:
@@ -7112,13 +7885,13 @@ components:
           items:
             type: string
             minLength: 1
-          maxItems: 2
-          minItems: 2
+          maxItems: 4
+          minItems: 1
       required:
       - cards
     PassingStartedEvent:
       type: object
-      description: These seats, in this order, each pass two cards to their partner.
+      description: These seats, in this order, each pass cards to their partner.
       properties:
         sequence:
           type: integer
@@ -7181,6 +7954,9 @@ components:
         is_bot:
           type: boolean
           description: Mark the account as a program. The mark cannot be taken off.
+        play_forced_cards:
+          type: boolean
+          description: Have your only legal card played for you, at every table.
     Pending:
       type: object
       description: A worker is on it. Ask again in a moment.
@@ -7213,6 +7989,7 @@ components:
       - passing
       - playing
       - over
+      - drawing
       type: string
     PhraseList:
       type: object
@@ -7275,6 +8052,8 @@ components:
         created_at:
           type: string
           format: date-time
+        play_forced_cards:
+          type: boolean
       required:
       - created_at
       - email
@@ -7283,6 +8062,7 @@ components:
       - is_bot
       - is_guest
       - name
+      - play_forced_cards
       - username
     PlayerStats:
       type: object
@@ -7332,6 +8112,10 @@ components:
           type: integer
         blind_nils_made:
           type: integer
+        blind_bids_tried:
+          type: integer
+        blind_bids_made:
+          type: integer
         partner_nils:
           type: integer
         nils_covered:
@@ -7354,6 +8138,8 @@ components:
       - best_streak
       - bids_made
       - bids_set
+      - blind_bids_made
+      - blind_bids_tried
       - blind_nils_made
       - blind_nils_tried
       - games_drawn
@@ -7372,6 +8158,37 @@ components:
       - rounds
       - splits
       - streak
+    PracticeRequest:
+      type: object
+      properties:
+        sequence:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Of one of the replay's `decisions`, or of a review's mistake.
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: For every other seat. By default bots keep theirs, and people
+            become `hard`.
+      required:
+      - sequence
+    PracticeStartedEvent:
+      type: object
+      description: The play so far was copied from the game that this one tries again.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: practice_started
+      required:
+      - at
+      - sequence
+      - type
     Presence:
       type: object
       description: The seats that have a stream or a long poll open on the game.
@@ -7404,9 +8221,14 @@ components:
       - quick
       - cutthroat
       - three-player
+      - two-player
+      - nil-pass
+      - low-club
+      - blind-six
       - blind-nil
       - jokers
       - joker-joker-deuce
+      - street
       - whiz
       - mirror
       - suicide
@@ -7537,6 +8359,35 @@ components:
       - ceiling
       - partner_left
       type: string
+    Redeal:
+      enum:
+      - none
+      - no_spades
+      - no_spades_or_ten_high
+      type: string
+    RedealCalledEvent:
+      type: object
+      description: A seat threw in the deal, and the bids with it. The round is dealt
+        again.
+      properties:
+        sequence:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: redeal_called
+        seat:
+          type: integer
+        by:
+          $ref: '#/components/schemas/Mover'
+      required:
+      - at
+      - by
+      - seat
+      - sequence
+      - type
     RegistrationRequest:
       type: object
       properties:
@@ -7591,8 +8442,10 @@ components:
       - type
     Replay:
       type: object
-      description: A game that is over, with every hand and passed card. It has no
-        chat.
+      description: |-
+        A game that is over, with every hand and passed card. It has no chat.
+
+        `decisions` are your turns that had a choice, any of which you can try again. A shared replay has none.
       properties:
         game:
           $ref: '#/components/schemas/Game'
@@ -7600,13 +8453,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ReplayRound'
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
       required:
+      - decisions
       - game
       - rounds
     ReplayRound:
       type: object
-      description: A round with its `hands` as dealt, by seat. `open_trick` is one
-        that the game's end cut short.
+      description: A round with its `hands` as dealt or drawn, by seat. `open_trick`
+        is one that the game's end cut short.
       properties:
         number:
           type: integer
@@ -7640,6 +8498,12 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/SideScore'
+        blind_bids:
+          type: array
+          items:
+            type: integer
+        redeals:
+          type: integer
         hands:
           type: array
           items:
@@ -7654,15 +8518,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Played'
+        draws:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardDrawn'
       required:
       - bids
+      - blind_bids
       - blind_nils
       - contracts
       - dealer
+      - draws
       - hands
       - number
       - open_trick
       - passes
+      - redeals
       - sides
       - tricks
       - tricks_won
@@ -7732,8 +8603,11 @@ components:
       - total_loss
     Round:
       type: object
-      description: The round in play, or the last one. `bids` and `tricks_won` are
-        by seat, and `contracts` by side.
+      description: |-
+        The round in play, or the last one. `bids` and `tricks_won` are by seat, and `contracts` by side.
+
+        `blind_bids` are the seats whose bid is a share of their side's blind bid. `stock` is how many cards are
+        left to draw.
       properties:
         number:
           type: integer
@@ -7777,15 +8651,31 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Contract'
+        blind_bids:
+          type: array
+          items:
+            type: integer
+        redeals:
+          type: integer
+        stock:
+          type: integer
+        hand_sizes:
+          type: array
+          items:
+            type: integer
       required:
       - bids
+      - blind_bids
       - blind_nils
       - contracts
       - dealer
+      - hand_sizes
       - last_trick
       - number
       - phase
+      - redeals
       - spades_broken
+      - stock
       - trick
       - tricks_won
       - turn
@@ -7795,7 +8685,7 @@ components:
       description: |-
         A round's bids and tricks, by seat, and its contracts and score, by side.
 
-        `sides` is null until it is scored.
+        `sides` is null until it is scored. What was undone, or thrown in by one of its `redeals`, is left out.
       properties:
         number:
           type: integer
@@ -7829,12 +8719,20 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/SideScore'
+        blind_bids:
+          type: array
+          items:
+            type: integer
+        redeals:
+          type: integer
       required:
       - bids
+      - blind_bids
       - blind_nils
       - contracts
       - dealer
       - number
+      - redeals
       - sides
       - tricks
       - tricks_won
@@ -7868,8 +8766,10 @@ components:
       - type
     RoundStartedEvent:
       type: object
-      description: 'A round was dealt. `hand` is yours: null for a spectator, and
-        for the `unseen` seats.'
+      description: |-
+        A round was dealt. `hand` is yours: null for a spectator, and for the `unseen` seats.
+
+        With `redeals`, it replaces the round's earlier deal and bids. Two players draw from a `stock` of cards.
       properties:
         sequence:
           type: integer
@@ -7895,13 +8795,19 @@ components:
           type: array
           items:
             type: integer
+        redeals:
+          type: integer
+        stock:
+          type: integer
       required:
       - at
       - bidding
       - dealer
       - hand
       - number
+      - redeals
       - sequence
+      - stock
       - type
       - unseen
     Rules:
@@ -7965,8 +8871,9 @@ components:
         players:
           type: integer
           maximum: 4
-          minimum: 3
-          description: Seats at the table. Three play cutthroat with 17 cards each.
+          minimum: 2
+          description: Seats. Three play cutthroat with 17 cards, and two draw 13
+            each.
         deck:
           allOf:
           - $ref: '#/components/schemas/Deck'
@@ -8007,11 +8914,53 @@ components:
         first_round_bids_itself:
           type: boolean
           description: Whether round one has no bids and pays 10 a trick.
+        nil_pass:
+          type: integer
+          maximum: 4
+          minimum: 0
+          description: How many cards a nil bidder swaps with their partner.
+        blind_bid_minimum:
+          type:
+          - integer
+          - 'null'
+          maximum: 17
+          minimum: 2
+          description: The least that a side may bid unseen, for double. Null forbids
+            it.
+        first_trick:
+          allOf:
+          - $ref: '#/components/schemas/FirstTrick'
+          description: What must be led and played to a round's first trick.
+        redeal:
+          allOf:
+          - $ref: '#/components/schemas/Redeal'
+          description: Which hands may call for a new deal.
+        sets_to_lose:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 1
+          description: A side that is set this many rounds running loses.
+        bag_points:
+          type: integer
+          maximum: 1
+          minimum: -10
+          description: 'What each bag scores at once: 1, 0, -1 or -10.'
+        zero_bid:
+          type: boolean
+          description: Whether 0 is an ordinary bid, in a game without nil.
+        bids_not_thirteen:
+          type: boolean
+          description: Whether the table's bids may not total the number of tricks.
       required:
       - bag_limit
       - bag_penalty
+      - bag_points
       - bags_carry_over
       - bidding
+      - bids_not_thirteen
+      - blind_bid_minimum
       - blind_nil
       - blind_nil_margin
       - blind_nil_pass
@@ -8020,16 +8969,21 @@ components:
       - deck
       - failed_nil_tricks
       - first_round_bids_itself
+      - first_trick
       - losing_score
       - minimum_bid
+      - nil_pass
       - nil_points
       - players
+      - redeal
       - round_limit
       - set_scores_nothing
+      - sets_to_lose
       - spades_lead_freely
       - target_score
       - ten_for_200
       - tiebreak
+      - zero_bid
     RulesRequest:
       type: object
       description: Options to change. Those left out come from the preset, or are
@@ -8092,8 +9046,9 @@ components:
         players:
           type: integer
           maximum: 4
-          minimum: 3
-          description: Seats at the table. Three play cutthroat with 17 cards each.
+          minimum: 2
+          description: Seats. Three play cutthroat with 17 cards, and two draw 13
+            each.
         deck:
           allOf:
           - $ref: '#/components/schemas/Deck'
@@ -8134,6 +9089,45 @@ components:
         first_round_bids_itself:
           type: boolean
           description: Whether round one has no bids and pays 10 a trick.
+        nil_pass:
+          type: integer
+          maximum: 4
+          minimum: 0
+          description: How many cards a nil bidder swaps with their partner.
+        blind_bid_minimum:
+          type:
+          - integer
+          - 'null'
+          maximum: 17
+          minimum: 2
+          description: The least that a side may bid unseen, for double. Null forbids
+            it.
+        first_trick:
+          allOf:
+          - $ref: '#/components/schemas/FirstTrick'
+          description: What must be led and played to a round's first trick.
+        redeal:
+          allOf:
+          - $ref: '#/components/schemas/Redeal'
+          description: Which hands may call for a new deal.
+        sets_to_lose:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 1
+          description: A side that is set this many rounds running loses.
+        bag_points:
+          type: integer
+          maximum: 1
+          minimum: -10
+          description: 'What each bag scores at once: 1, 0, -1 or -10.'
+        zero_bid:
+          type: boolean
+          description: Whether 0 is an ordinary bid, in a game without nil.
+        bids_not_thirteen:
+          type: boolean
+          description: Whether the table's bids may not total the number of tricks.
     Seat:
       type: object
       description: |-
@@ -8307,6 +9301,8 @@ components:
       - url
     Side:
       type: object
+      description: '`sets` is how many rounds running it has been set. It is null
+        unless the rules have `sets_to_lose`.'
       properties:
         seats:
           type: array
@@ -8316,10 +9312,15 @@ components:
           type: integer
         bags:
           type: integer
+        sets:
+          type:
+          - integer
+          - 'null'
       required:
       - bags
       - score
       - seats
+      - sets
     SideResignedEvent:
       type: object
       description: A side has given up and lost. If other people play on, bots play
@@ -8432,6 +9433,10 @@ components:
           type: integer
         blind_nils_made:
           type: integer
+        blind_bids_tried:
+          type: integer
+        blind_bids_made:
+          type: integer
         partner_nils:
           type: integer
         nils_covered:
@@ -8454,6 +9459,8 @@ components:
       - best_streak
       - bids_made
       - bids_set
+      - blind_bids_made
+      - blind_bids_tried
       - blind_nils_made
       - blind_nils_tried
       - games_drawn
@@ -8628,6 +9635,10 @@ components:
           type: integer
         blind_nils_made:
           type: integer
+        blind_bids_tried:
+          type: integer
+        blind_bids_made:
+          type: integer
         partner_nils:
           type: integer
         nils_covered:
@@ -8642,6 +9653,8 @@ components:
       - best_streak
       - bids_made
       - bids_set
+      - blind_bids_made
+      - blind_bids_tried
       - blind_nils_made
       - blind_nils_tried
       - games_drawn
@@ -8704,7 +9717,7 @@ components:
     TurnStartedEvent:
       type: object
       description: |-
-        A seat is to move. The legal lists are empty for everyone else.
+        A seat is to move. Its choices, `top_card` and `forced_at` are empty for everyone else.
 
         It is sent again when the seat changes hands or the service was down. Its clock then runs from `since`.
       properties:
@@ -8746,17 +9759,44 @@ components:
           - string
           - 'null'
           format: date-time
+        legal_draws:
+          type: array
+          items:
+            type: boolean
+        legal_blind_bids:
+          type: array
+          items:
+            type: integer
+        may_redeal:
+          type: boolean
+        pass_size:
+          type: integer
+        top_card:
+          type:
+          - string
+          - 'null'
+        forced_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - at
       - deadline
+      - forced_at
       - legal_bids
       - legal_blind
+      - legal_blind_bids
       - legal_cards
+      - legal_draws
       - legal_passes
+      - may_redeal
+      - pass_size
       - phase
       - seat
       - sequence
       - since
+      - top_card
       - type
     VerificationRequest:
       type: object
@@ -8777,7 +9817,7 @@ components:
     WhyEnded:
       type: object
       description: |-
-        `sides` are those that reached the line, took every trick, resigned or ran out of time.
+        `sides` are those that reached the line, took every trick, were set too often, resigned or timed out.
 
         `gone` are any that could not win, whatever their score, because they had left or resigned.
       properties:
@@ -8799,6 +9839,8 @@ components:
       type: object
       description: |-
         Your seat. The legal lists are empty off turn, and `hand` is empty while your seat is `unseen`.
+
+        On your turn to draw, `top_card` is the card to keep or discard. `discards` are your own.
 
         `outcome` and `rating_change` are what was counted for you, which `winner` does not tell: leaving is a
         loss. They are null until the end, and when the game does not count or is not rated.
@@ -8849,19 +9891,48 @@ components:
           oneOf:
           - $ref: '#/components/schemas/RatingNote'
           - type: 'null'
+        legal_draws:
+          type: array
+          items:
+            type: boolean
+        legal_blind_bids:
+          type: array
+          items:
+            type: integer
+        may_redeal:
+          type: boolean
+        pass_size:
+          type: integer
+        top_card:
+          type:
+          - string
+          - 'null'
+        discards:
+          type: array
+          items:
+            type: string
+        may_undo:
+          type: boolean
       required:
       - barred_bids
+      - discards
       - hand
       - legal_bids
       - legal_blind
+      - legal_blind_bids
       - legal_cards
+      - legal_draws
       - legal_passes
+      - may_redeal
+      - may_undo
       - outcome
+      - pass_size
       - passed
       - rating_change
       - rating_note
       - received
       - seat
+      - top_card
     YourTurnNotice:
       type: object
       description: It is your turn in a game.

@@ -64,6 +64,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField("staff", default=False, help_text="May log in to the admin.")
     is_active = models.BooleanField("active", default=True, help_text="A suspended player is not active.")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+    play_forced_cards = models.BooleanField(
+        db_default=False, default=False, help_text="Their only legal card is played for them."
+    )
     logouts = models.PositiveIntegerField(db_default=0, default=0, editable=False)
     """How often they were logged out everywhere. An admin session from before the last time is void."""
 

@@ -76,7 +76,7 @@ def lobby(
     if preset:
         exactly = PRESETS[preset].rules(mode, **rules)
         mode, rules = exactly.mode, exactly.options
-    games = Game.objects.filter(public=True, status=status, **{f"rules__{k}": v for k, v in rules.items()})
+    games = Game.objects.filter(public=True, status=status).with_rules(rules)
     if unwanted := kept_apart_from(player.pk):
         games = games.exclude(seats__player__in=unwanted)
     return games.filter(mode=mode) if mode else games

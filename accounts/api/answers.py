@@ -20,6 +20,7 @@ class Player:
     email: str
     email_verified: bool
     created_at: datetime
+    play_forced_cards: bool
 
 
 @dataclass(slots=True)

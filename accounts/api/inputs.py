@@ -73,6 +73,9 @@ class LoginSerializer(Input):
 class ProfileEditSerializer(Input):
     name = Name(required=False)
     is_bot = serializers.BooleanField(required=False, help_text=_BOT)
+    play_forced_cards = serializers.BooleanField(
+        required=False, help_text="Have your only legal card played for you, at every table."
+    )
 
 
 class PasswordChangeSerializer(Input):

@@ -23,7 +23,7 @@ class MeView(APIView):
 
     @operation("edit_me", "me", body=inputs.ProfileEditSerializer)
     def patch(self, request: Request, **fields: Any) -> answers.Player:
-        """Change your display name, or mark the account as a bot."""
+        """Change your display name, have forced cards played for you, or mark the account as a bot."""
         return answers.player(profile.edit(player=player_of(request), **fields))
 
 

@@ -12,13 +12,21 @@ from spades_api.core.limits import Limit
 EXPORTS = Limit("exports", 5, 3600, "You have downloaded your data too often.")
 
 
-def edit(*, player: Player, name: str | None = None, is_bot: bool | None = None) -> Player:
+def edit(
+    *,
+    player: Player,
+    name: str | None = None,
+    is_bot: bool | None = None,
+    play_forced_cards: bool | None = None,
+) -> Player:
     passwords.EDITS.spend(player.pk)
     with roster.acting(player) as player:
         if player.is_bot and is_bot is False:
             raise Refusal(ErrorCode.BOT_MARK_IS_PERMANENT)
         player.name, player.is_bot = name or player.name, is_bot or player.is_bot
-        player.save(update_fields=["name", "is_bot"])
+        if play_forced_cards is not None:
+            player.play_forced_cards = play_forced_cards
+        player.save(update_fields=["name", "is_bot", "play_forced_cards"])
     return player
 
 

@@ -28,7 +28,13 @@ def play(request: HttpRequest, game: Game, lines: list[Line]) -> dict[str, Any]:
     rounds = rounds_of(Entry(line.sequence, line.at, cast(Event, clearance.event(line))) for line in lines)
     seats = sorted({seat.number for seat in lineup.seats}.union(*map(round_sheets.seats_in, rounds)))
     sheets = [round_sheets.RoundSheet(round, seats) for round in rounds]
-    return {"clearance": clearance, "lineup": lineup, "rounds": sheets, "seat_numbers": seats}
+    return {
+        "clearance": clearance,
+        "lineup": lineup,
+        "rounds": sheets,
+        "seat_numbers": seats,
+        "rules": game.rules,
+    }
 
 
 def whole_game(request: HttpRequest, game: Game) -> dict[str, Any]:
@@ -75,6 +81,8 @@ def _summary(table: Table) -> dict[str, Any]:
         "turn_seconds": table.turn_seconds,
         "hints": table.hints,
         "seeded": table.setup.seeded,
+        "practice_of": table.setup.practice_of,
+        "undos": table.undos,
         "house_rules": [
             (option.name, getattr(table.rules, option.name), option.metadata["doc"])
             for option in OPTIONS

@@ -131,7 +131,7 @@ class BidAdmin(MoveAdmin[Bid]):
 
     @admin.display
     def bid(self, row: Bid) -> str:
-        return f"Bid {bid(made)}" if isinstance(made := _event(row), BidMade) else DAMAGED
+        return f"Bid {bid(made, row.game.rules)}" if isinstance(made := _event(row), BidMade) else DAMAGED
 
     @admin.display
     def bidder(self, row: Bid) -> str:

@@ -14,7 +14,8 @@ M = TypeVar("M", play.BlindChosen, play.BidMade, play.CardsPassed)
 @dataclass(slots=True)
 class SeatRow:
     hand: tuple[Card, ...]
-    """As dealt. Empty when it is withheld."""
+    """As dealt or drawn. Empty when it is withheld."""
+    discards: list[Card]
     blind: play.BlindChosen | None
     bid: play.BidMade | None
     passed: play.CardsPassed | None
@@ -37,6 +38,8 @@ class RoundSheet:
         self.first_sequence = round.first_sequence
         self.seats = {seat: _seat_row(round, seat) for seat in seats}
         self.tricks = _trick_rows(round)
+        self.redealt_by = [call.seat for deal in round.thrown_in for call in deal.events(play.RedealCalled)]
+        self.drawn = any(deal.stock for deal in round.events(play.RoundDealt))
 
 
 def seats_in(round: RoundLog) -> set[int]:
@@ -53,6 +56,9 @@ def _seat_row(round: RoundLog, seat: int) -> SeatRow:
     played = [event.card for event in round.events(play.CardPlayed) if event.seat == seat]
     return SeatRow(
         hand=round.hands[seat] if seat in range(len(round.hands)) else (),
+        discards=[
+            draw.discarded for draw in round.events(play.CardDrawn) if draw.seat == seat and draw.discarded
+        ],
         blind=latest(play.BlindChosen),
         bid=latest(play.BidMade),
         passed=passed,

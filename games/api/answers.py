@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Annotated, Any, get_args
 from uuid import UUID
 
@@ -19,6 +20,7 @@ from games.engine import events as play
 from games.engine.bidding import bid_fault
 from games.engine.events import Ending, TrickWon
 from games.engine.house_rules import house_rules
+from games.engine.legality import first_trick_fault
 from games.engine.move_codec import legal_lists
 from games.engine.scoring import Contract, contracts, counts_toward_contract
 from games.engine.state import Phase
@@ -26,7 +28,8 @@ from games.storage.store import Person, StoredGame
 from games.table import visibility
 from games.table.endings import WhyEnded, why_ended
 from games.table.events import Abandonment, Entry, Level, Origin
-from games.table.outcomes import Outcome, RatingNote, SeatResult
+from games.table.outcomes import Outcome, RatingNote
+from games.table.second_chances import undo_fault
 from games.table.state import OPEN, Status
 from spades_api.core.api.shapes import tagged
 from spades_api.core.words import type_name
@@ -64,14 +67,21 @@ class Seat:
 
 @dataclass(slots=True)
 class Side:
+    """`sets` is how many rounds running it has been set. It is null unless the rules have `sets_to_lose`."""
+
     seats: tuple[int, ...]
     score: int
     bags: int
+    sets: int | None
 
 
 @dataclass(slots=True)
 class Round:
-    """The round in play, or the last one. `bids` and `tricks_won` are by seat, and `contracts` by side."""
+    """The round in play, or the last one. `bids` and `tricks_won` are by seat, and `contracts` by side.
+
+    `blind_bids` are the seats whose bid is a share of their side's blind bid. `stock` is how many cards are
+    left to draw.
+    """
 
     number: int
     phase: Phase
@@ -85,6 +95,10 @@ class Round:
     last_trick: TrickWon | None
     spades_broken: bool
     contracts: list[Contract]
+    blind_bids: tuple[int, ...]
+    redeals: int
+    stock: int
+    hand_sizes: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -96,8 +110,18 @@ class BarredBids:
 
 
 @dataclass(slots=True)
+class BarredCards:
+    """Cards that the rule for the first trick keeps you from playing, and a sentence that says why."""
+
+    cards: list[Card]
+    reason: str
+
+
+@dataclass(slots=True)
 class You:
     """Your seat. The legal lists are empty off turn, and `hand` is empty while your seat is `unseen`.
+
+    On your turn to draw, `top_card` is the card to keep or discard. `discards` are your own.
 
     `outcome` and `rating_change` are what was counted for you, which `winner` does not tell: leaving is a
     loss. They are null until the end, and when the game does not count or is not rated.
@@ -119,13 +143,18 @@ class You:
     legal_blind_bids: tuple[int, ...] = ()
     may_redeal: bool = False
     pass_size: int = 0
+    top_card: Card | None = None
+    discards: tuple[Card, ...] = ()
+    may_undo: bool = False
+    barred_cards: BarredCards | None = None
 
 
 @dataclass(slots=True)
 class Game:
     """A game as you see it. A spectator has no `you` and no `invite_code`; `secret` comes at the end.
 
-    `house_rules` names the `rules` that differ from the mode's defaults.
+    `house_rules` names the `rules` that differ from the mode's defaults. A game with `undos` counts for
+    nobody, and nor does one that is the `practice_of` another.
     """
 
     id: UUID
@@ -156,6 +185,8 @@ class Game:
     sides: list[Side]
     round: Round | None
     you: You | None
+    undos: int
+    practice_of: UUID | None
 
 
 @lru_cache(maxsize=256)
@@ -197,9 +228,11 @@ def game(stored: StoredGame, player_id: UUID | None) -> Game:
         created_at=table.created_at,
         ended_at=table.ended_at,
         seats=[_seat(stored, number) for number in range(rules.players)],
-        sides=[Side(*side) for side in zip(rules.sides, state.scores, state.bags, strict=True)],
-        round=_round(view) if view else None,
-        you=(_you(view, stored.results.get(mine)) if view else You(mine)) if seated else None,
+        sides=[Side(*side) for side in zip_longest(rules.sides, state.scores, state.bags, state.sets)],
+        round=_round(view, state.round) if view and state.round else None,
+        you=(_you(view, stored) if view else You(mine)) if seated else None,
+        undos=table.undos,
+        practice_of=setup.practice_of,
     )
 
 
@@ -226,7 +259,7 @@ def _seat(stored: StoredGame, number: int) -> Seat:
     )
 
 
-def _round(view: engine.SeatView) -> Round:
+def _round(view: engine.SeatView, hidden: engine.state.Round) -> Round:
     tricks = view.tricks
     return Round(
         number=view.round_number,
@@ -243,14 +276,21 @@ def _round(view: engine.SeatView) -> Round:
         else None,
         spades_broken=view.spades_broken,
         contracts=contracts(view.rules, view.bids, view.tricks_won),
+        blind_bids=view.blind_bids,
+        redeals=view.redeals,
+        stock=len(hidden.stock),
+        hand_sizes=tuple(map(len, hidden.hands)),
     )
 
 
-def _you(view: engine.SeatView, result: SeatResult | None) -> You:
-    legal = view.legal
+def _you(view: engine.SeatView, stored: StoredGame) -> You:
+    legal, result = view.legal, stored.results.get(view.seat)
     you = You(view.seat, view.hand, passed=view.passed, received=view.received, **legal_lists(legal))
+    you.top_card, you.discards, you.may_undo = view.top_card, view.discards, not undo_fault(stored.table)
     if legal.bids:
         you.barred_bids = _barred_bids(view)
+    if legal.cards and view.rules.first_trick != "standard":
+        you.barred_cards = _barred_cards(view)
     if result:
         you.outcome = result.outcome
     if result and result.rating:
@@ -266,6 +306,15 @@ def _barred_bids(view: engine.SeatView) -> tuple[BarredBids, ...]:
     return tuple(BarredBids(bids, reason) for reason, bids in barred.items())
 
 
+def _barred_cards(view: engine.SeatView) -> BarredCards | None:
+    faults = {
+        card: fault
+        for card in view.hand
+        if (fault := first_trick_fault(view.rules, view.hand, view.trick, card))
+    }
+    return BarredCards(list(faults), next(iter(faults.values()))) if faults else None
+
+
 def with_type(value: object, **envelope: Any) -> dict[str, Any]:
     """A dataclass as a member of a `tagged` union."""
     return {**envelope, "type": type_name(type(value)), **msgspec.to_builtins(value)}
@@ -273,17 +322,17 @@ def with_type(value: object, **envelope: Any) -> dict[str, Any]:
 
 @dataclass(frozen=True, slots=True)
 class BidMade(play.BidMade):
-    """A seat bid. Zero is nil. `counts` is whether the seat's tricks count toward its side's bid."""
+    """A seat bid. `counts` is whether its tricks count toward its side's bid. Zero is usually `nil`."""
 
     counts: bool = True
+    nil: bool = False
 
 
 def event(entry: Entry, rules: engine.Rules, player_id: UUID, seat: int) -> dict[str, Any]:
     shown = visibility.shown(entry.event, player_id, seat)
     if isinstance(shown, play.BidMade):
-        shown = BidMade(
-            shown.seat, shown.bid, shown.blind, shown.by, counts_toward_contract(rules, shown.bid)
-        )
+        counts = counts_toward_contract(rules, shown.bid)
+        shown = BidMade(shown.seat, shown.bid, shown.blind, shown.by, counts, rules.is_nil(shown.bid))
     return with_type(shown, sequence=entry.sequence, at=entry.at)
 
 

@@ -22,13 +22,13 @@ ACTIONS = (*(kind.file for kind in move_codec.KINDS), "does")
 
 
 class FileMoveSerializer(Input):
-    """A seat, and exactly one of `blind`, `bid`, `passes`, `card` and `does`.
+    """A seat, and exactly one of `keep`, `blind`, `blind_bid`, `redeal`, `bid`, `passes`, `card` and `does`.
 
     A true `blind` bids nil unseen, and a false one looks.
     """
 
     seat = serializers.IntegerField(min_value=0, max_value=3)
-    does = Word(("leave", "return", "resign"), required=False)
+    does = Word(("leave", "return", "resign", "undo"), required=False)
     timeouts = serializers.IntegerField(
         required=False, min_value=0, max_value=1, help_text="With `return`: the timeouts that still stand."
     )
@@ -42,6 +42,8 @@ class FileMoveSerializer(Input):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if sum(action in attrs for action in ACTIONS) != 1:
             raise serializers.ValidationError(f"Give exactly one of: {', '.join(ACTIONS)}.")
+        if attrs.get("redeal") is False:
+            raise serializers.ValidationError("A redeal is written as true.")
         if "timeouts" in attrs and attrs.get("does") != "return":
             raise serializers.ValidationError("Only a return has timeouts.")
         return attrs
@@ -53,10 +55,11 @@ class UnreadMove(serializers.JSONField):
 
 
 class FileRoundSerializer(Input):
-    """`dealer`, `hands` and `scores` follow from the rest, and are checked if they are given."""
+    """All but `moves` follow from the rest, and are checked if given. `hands` are from before any redeal."""
 
     dealer = serializers.IntegerField(required=False)
     hands = serializers.ListField(child=serializers.ListField(child=CardField()), required=False)
+    stock = serializers.ListField(child=CardField(), required=False, help_text="For two players, top first.")
     moves = serializers.ListField(child=UnreadMove(allow_null=True))
     scores = serializers.ListField(
         child=serializers.IntegerField(), required=False, help_text="Each side's total after the round."
@@ -88,7 +91,7 @@ class GameFileSerializer(Input):
     mode = Word(get_args(Mode))
     rules = FileRulesSerializer(required=False)
     secret = serializers.CharField(max_length=200, trim_whitespace=False, help_text="It fixes every deal.")
-    seats = serializers.ListField(child=FileSeatSerializer(), min_length=3, max_length=4)
+    seats = serializers.ListField(child=FileSeatSerializer(), min_length=2, max_length=4)
     rounds = serializers.ListField(child=FileRoundSerializer(), min_length=1, max_length=MAX_ROUNDS)
     result = FileResultSerializer()
 

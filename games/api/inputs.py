@@ -86,7 +86,7 @@ class NewGameSerializer(Input):
     seats = serializers.ListField(
         child=Word(SEAT_CHOICES),
         required=False,
-        min_length=3,
+        min_length=2,
         max_length=4,
         help_text="Who sits where, with `me` once. By default you sit in seat 0, with `hard` bots.",
     )
@@ -117,6 +117,16 @@ class SeatChoiceSerializer(Input):
 @examples(by_code={"code": "7KQ2M 9XDAB"})
 class InvitationSerializer(SeatChoiceSerializer):
     code = serializers.CharField(max_length=500, help_text="Or the browser table's link that ends with it.")
+
+
+@examples(from_a_mistake={"sequence": 58})
+class PracticeSerializer(Input):
+    sequence = version_field(help_text="Of one of the replay's `decisions`, or of a review's mistake.")
+    level = Word(
+        get_args(Level),
+        required=False,
+        help_text=f"For every other seat. By default bots keep theirs, and people become `{DEFAULT_LEVEL}`.",
+    )
 
 
 class FillSerializer(Input):

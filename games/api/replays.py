@@ -11,7 +11,7 @@ from accounts.api.authentication import player_of
 from games.api import answers
 from games.api.game_file import GameFileSerializer
 from games.records import exporting
-from games.records.replays import ReplayRound, rounds_of
+from games.records.replays import Decision, ReplayRound, replay_of
 from games.services import replays
 from games.storage.store import StoredGame
 from spades_api.core.api.operations import operation
@@ -20,10 +20,14 @@ from spades_api.core.api.requests import site_url
 
 @dataclass(slots=True)
 class Replay:
-    """A game that is over, with every hand and passed card. It has no chat."""
+    """A game that is over, with every hand and passed card. It has no chat.
+
+    `decisions` are your turns that had a choice, any of which you can try again. A shared replay has none.
+    """
 
     game: answers.Game
     rounds: list[ReplayRound]
+    decisions: list[Decision]
 
 
 @dataclass(slots=True)
@@ -35,7 +39,8 @@ class ShareLink:
 
 
 def _replay(stored: StoredGame, player_id: UUID | None) -> Replay:
-    return Replay(answers.game(stored, player_id), rounds_of(stored.table))
+    game = answers.game(stored, player_id)
+    return Replay(game, *replay_of(stored.table, game.you.seat if game.you else None))
 
 
 class ReplayView(APIView):

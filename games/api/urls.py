@@ -1,6 +1,18 @@
 from django.urls import include, path
 
-from games.api import conduct, following, games, moves, queue, reference, replays, seats, stakes, standings
+from games.api import (
+    conduct,
+    following,
+    games,
+    moves,
+    queue,
+    reference,
+    replays,
+    seats,
+    second_chances,
+    stakes,
+    standings,
+)
 
 game = [
     *(path(route, view) for route, view in moves.ROUTES.items()),
@@ -10,6 +22,8 @@ game = [
     path("rounds/", games.RoundsView.as_view()),
     path("stakes/", stakes.GameStakesView.as_view()),
     path("rematch/", games.RematchView.as_view()),
+    path("undo/", second_chances.UndoView.as_view()),
+    path("practice/", second_chances.PracticeView.as_view()),
     path("join/", seats.JoinView.as_view()),
     path("fill/", seats.FillView.as_view()),
     path("cancel/", seats.CancelView.as_view()),

@@ -16,6 +16,11 @@ def _draw(secret: str, label: str) -> bytes:
     return hmac.digest(secret.encode(), label.encode(), "sha256")
 
 
+def fraction(secret: str, label: str) -> float:
+    """A number from 0 to 1 that nobody can foresee without the secret."""
+    return _draw(secret, label)[0] / 255
+
+
 def first_dealer(rules: Rules, secret: str) -> int:
     return min(range(rules.players), key=lambda seat: _draw(secret, f"dealer:{seat}"))
 

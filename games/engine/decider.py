@@ -8,7 +8,7 @@ from games.engine.events import Event, Mover
 from games.engine.legality import blind_choices, check
 from games.engine.moves import Bid, Blind, BlindBid, Draw, Move, Pass, Play, Redeal
 from games.engine.rules import Rules
-from games.engine.scoring import judge, score_side
+from games.engine.scoring import judge, score_side, sets_after
 from games.engine.state import Round, State, evolve, with_item
 
 
@@ -89,7 +89,7 @@ def _choose_blind(state: State, chosen: events.BlindChosen, bids: dict[int, int]
         for seat in round.unseen
         if round.bids[seat] is None and seat not in round.looking
     }
-    withheld = {seat for seat, legal in choices.items() if len(legal.moves) > 1}
+    withheld = {seat for seat, legal in choices.items() if legal.is_a_choice}
     for seat, legal in choices.items():
         if legal.blind_bids:  # it would not be blind if the partner had looked
             withheld.update(rules.sides[rules.side_of(seat)])
@@ -141,7 +141,9 @@ def _end_round(state: State) -> list[Event]:
         for side, seats in enumerate(rules.sides)
     )
     verdict = judge(rules, round.number, sides, extra_round=state.extra_round, sets=state.sets)
-    scored = events.RoundScored(round.number, sides, verdict.extra_round)
+    scored = events.RoundScored(
+        round.number, sides, verdict.extra_round, sets_after(rules, state.sets, sides)
+    )
     if verdict.ending:
         return [scored, events.GameEnded(verdict.winner, verdict.ending, state.secret)]
     return [scored, _deal(evolve(state, scored), round.number + 1, rules.seats_after(round.dealer)[0])]

@@ -129,11 +129,15 @@ class SideScore:
 
 @dataclass(frozen=True, slots=True)
 class RoundScored:
-    """A round is over. With `extra_round`, the highest score after the next round wins."""
+    """A round is over. With `extra_round`, the highest score after the next round wins.
+
+    `sets` is how many rounds running each side has now been set. It is empty without `sets_to_lose`.
+    """
 
     number: int
     sides: tuple[SideScore, ...]
     extra_round: bool = False
+    sets: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

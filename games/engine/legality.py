@@ -25,16 +25,10 @@ _NOTHING = Legal()
 def legal_cards(
     rules: Rules, hand: Sequence[Card], trick: Sequence[Played], spades_broken: bool
 ) -> tuple[Card, ...]:
-    """A full hand means that this is the first trick."""
     cards = _usual_cards(rules, hand, trick, spades_broken)
-    if rules.first_trick == "standard" or len(hand) < rules.hand_size:
+    if rules.first_trick == "standard":
         return cards
-    pack = rules.pack
-    if rules.first_trick == "lowest_club_leads" and trick:
-        return cards
-    if rules.lowest_club_leads and (clubs := pack.of_suit(hand, CLUBS)):
-        return pack.sorted(clubs)[:1]
-    return tuple(card for card in cards if pack.suit[card] != SPADES) or cards
+    return tuple(card for card in cards if not first_trick_fault(rules, hand, trick, card))
 
 
 def _usual_cards(
@@ -46,6 +40,17 @@ def _usual_cards(
     if spades_broken or rules.spades_lead_freely:
         return tuple(hand)
     return tuple(card for card in hand if pack.suit[card] != SPADES) or tuple(hand)
+
+
+def first_trick_fault(rules: Rules, hand: Sequence[Card], trick: Sequence[Played], card: Card) -> str | None:
+    """Why the rule for the first trick bars a card, if it does. A full hand means that this is that trick."""
+    pack, rule = rules.pack, rules.first_trick
+    if len(hand) < rules.hand_size or rule == "standard" or (rule == "lowest_club_leads" and trick):
+        return None
+    if rules.lowest_club_leads and (clubs := pack.sorted(pack.of_suit(hand, CLUBS))):
+        return None if card == clubs[0] else f"You must play your lowest club, the {show_card(clubs[0])}."
+    others = [each for each in _usual_cards(rules, hand, trick, False) if pack.suit[each] != SPADES]
+    return "No spade may be played to the first trick." if others and pack.suit[card] == SPADES else None
 
 
 def legal(state: State, seat: int | None) -> Legal:
@@ -110,15 +115,12 @@ def check(state: State, seat: int, move: Move) -> Round:
 
 
 def _card_fault(rules: Rules, round: Round, hand: Sequence[Card], card: Card) -> Refusal:
-    pack, trick = rules.pack, round.trick
-    allowed = legal_cards(rules, hand, trick, round.spades_broken)
-    club_is_due = rules.first_trick == "lowest_clubs" or (rules.lowest_club_leads and not trick)
-    if club_is_due and len(hand) == rules.hand_size and pack.suit[allowed[0]] == CLUBS:
-        return Refusal(ErrorCode.FIRST_TRICK, f"You must play your lowest club, the {show_card(allowed[0])}.")
-    if card in _usual_cards(rules, hand, trick, round.spades_broken):
-        return Refusal(ErrorCode.FIRST_TRICK, "No spade may be played to the first trick.")
+    trick = round.trick
+    if fault := first_trick_fault(rules, hand, trick, card):
+        return Refusal(ErrorCode.FIRST_TRICK, fault)
     if trick:
-        return Refusal(ErrorCode.MUST_FOLLOW_SUIT, f"You must follow {SUIT_NAMES[pack.suit[trick[0].card]]}.")
+        led = SUIT_NAMES[rules.pack.suit[trick[0].card]]
+        return Refusal(ErrorCode.MUST_FOLLOW_SUIT, f"You must follow {led}.")
     return Refusal(ErrorCode.SPADES_NOT_BROKEN)
 
 

@@ -70,6 +70,11 @@ class Legal:
     pass_size: int = 0
 
     @property
+    def is_a_choice(self) -> bool:
+        """Whether there is more than one move."""
+        return bool(self.passes) or len(self.moves) > 1
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         if self.passes:
             return tuple([Pass(frozenset(cards)) for cards in combinations(self.passes, self.pass_size)])

@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias, TypeVar
 from games.engine import events
 from games.engine.cards import CLUBS, SPADES, Card, Played
 from games.engine.rules import Rules
-from games.engine.scoring import sets_after
 
 Phase: TypeAlias = Literal["blind", "bidding", "passing", "playing", "over", "drawing"]
 
@@ -106,7 +105,7 @@ def evolve(state: State, event: events.Event) -> State:
                 scores=tuple(side.score for side in event.sides),
                 bags=tuple(side.bags for side in event.sides),
                 extra_round=event.extra_round,
-                sets=sets_after(state.rules, state.sets, event.sides),
+                sets=event.sets,
             )
         case events.GameEnded():
             return replace(state, round=replace(state.round, over=True), ending=event)

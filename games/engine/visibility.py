@@ -137,6 +137,10 @@ def view_event(event: events.Event, seat: int) -> events.Event | RoundStarted:
             )
         case events.CardDrawn():
             return _view_draw(event, seat)
+        case events.CardPlayed(by="forced") if (
+            seat != event.seat
+        ):  # it would tell them that there was no other
+            return replace(event, by="player")
         case events.HandRevealed() if seat != event.seat:
             return replace(event, cards=None)
         case events.CardsPassed() if seat not in (event.seat, event.to):

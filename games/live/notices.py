@@ -64,6 +64,6 @@ def of(player_id: UUID) -> list[Notice]:
     )
     for stored in store.load_many(list(on_turn.values_list("game", flat=True))):
         table = stored.table
-        if table.turn and (table.lone or table.seats[table.turn.seat].present):
+        if table.turn and not table.turn.forced_at and (table.lone or table.seats[table.turn.seat].present):
             notices.append(YourTurn(table.id, table.turn_version, table.turn.deadline))
     return notices

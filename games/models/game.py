@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from games.engine import Mode
+from games.engine import Mode, Rules
 from games.table.events import Level, Origin
 from games.table.state import Status
 from spades_api.core import clock
@@ -19,10 +19,22 @@ def choices_of(literal: Any) -> list[tuple[str, str]]:
     return [(word, word.replace("_", " ")) for word in get_args(literal)]
 
 
+def with_later_rules(stored: dict[str, Any]) -> dict[str, Any]:
+    """A game's `rules` column lacks the options that came after it. It is played with their defaults."""
+    return Rules().options | stored
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def stuck(self) -> Self:
         """Games in which a bot or a clock should have moved a while ago."""
         return self.filter(status="active", due_at__lt=clock.now() - STUCK_AFTER)
+
+    def with_rules(self, options: dict[str, Any]) -> Self:
+        games, if_lacking = self, with_later_rules({})
+        for name, value in options.items():
+            has_it = Q(**{f"rules__{name}": value})
+            games = games.filter(has_it | ~Q(rules__has_key=name) if value == if_lacking[name] else has_it)
+        return games
 
 
 class Game(models.Model):

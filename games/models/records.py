@@ -52,6 +52,8 @@ class Stats(models.Model):
     nils_made = models.PositiveIntegerField(default=0)
     blind_nils_tried = models.PositiveIntegerField(default=0)
     blind_nils_made = models.PositiveIntegerField(default=0)
+    blind_bids_tried = models.PositiveIntegerField(db_default=0, default=0)
+    blind_bids_made = models.PositiveIntegerField(db_default=0, default=0)
     partner_nils = models.PositiveIntegerField(default=0)
     nils_covered = models.PositiveIntegerField(default=0)
     bags = models.PositiveIntegerField(default=0)

@@ -8,8 +8,9 @@ import msgspec
 from django.db.models import F
 
 from games.engine import Mode, move_codec
-from games.engine.events import move_of
+from games.engine.events import RoundDealt, move_of
 from games.models import RatingChange, Seat, Share
+from games.models.game import with_later_rules
 from games.records import ratings, stats
 from games.storage import codec, log
 from games.storage.store import StoredGame
@@ -48,9 +49,12 @@ def result_of(table: Table) -> dict[str, Any]:
 
 
 def _round(round: RoundLog) -> dict[str, Any]:
-    moves = [move for pair in zip_longest(round.entries, round.entries[1:]) if (move := _move(*pair))]
+    moves = [move for pair in zip_longest(round.history, round.history[1:]) if (move := _move(*pair))]
     scores = {"scores": [side.score for side in round.sides]} if round.sides else {}
-    return {"dealer": round.dealer, "hands": round.hands, "moves": moves} | scores
+    deal = round.history[0].event
+    assert isinstance(deal, RoundDealt)
+    cards: dict[str, Any] = {"stock": deal.stock} if deal.stock else {"hands": deal.hands}
+    return {"dealer": deal.dealer} | cards | {"moves": moves} | scores
 
 
 def _move(entry: Entry, following: Entry) -> dict[str, Any] | None:
@@ -65,9 +69,11 @@ def _move(entry: Entry, following: Entry) -> dict[str, Any] | None:
             return {"seat": seat, "does": "leave"}
         case events.ResignationOffered(seat):
             return {"seat": seat, "does": "resign"}
+        case events.MovesUndone(seat):
+            return {"seat": seat, "does": "undo"}
         case events.SeatReturned(seat, timeouts) if timeouts:
             return {"seat": seat, "does": "return", "timeouts": timeouts}
-        # A move or a resignation is a way of coming back, and is decided as one with it.
+        # A move, an undo or a resignation is a way of coming back, and is decided as one with it.
         case events.SeatReturned(seat) if not (following.at == entry.at and _is_choice(following)):
             return {"seat": seat, "does": "return"}
     return None
@@ -75,7 +81,11 @@ def _move(entry: Entry, following: Entry) -> dict[str, Any] | None:
 
 def _is_choice(entry: Entry) -> bool:
     made = move_of(entry.event)
-    return made[2] == "player" if made else isinstance(entry.event, events.ResignationOffered)
+    return (
+        made[2] == "player"
+        if made
+        else isinstance(entry.event, events.ResignationOffered | events.MovesUndone)
+    )
 
 
 def of_player(player_id: UUID) -> dict[str, Any]:
@@ -102,5 +112,6 @@ def _games_of(player_id: UUID) -> list[dict[str, Any]]:
     ):
         game: dict[str, Any] = dict(row)
         result = codec.decode_results(game.pop("game__result__seats")).get(game["seat"])
+        game["rules"] = with_later_rules(game["rules"])
         games.append(game | {"outcome": result.outcome if result else None})
     return games

@@ -49,13 +49,15 @@ def _of_round(rules: Rules, round: RoundRecord, seat: int) -> dict[str, int]:
         "bags": side.new_bags,
         "bag_penalties": -side.penalty_points // (rules.bag_penalty or 1),
     }
-    if bid == 0:
+    if seat in round.blind_bids:  # a share of a bid that was made unseen says nothing of how they bid
+        counts |= {"blind_bids_tried": 1, "blind_bids_made": side.made}
+    elif rules.is_nil(bid):
         counts |= {"nils_tried": 1, "nils_made": tricks == 0}
         if seat in round.blind_nils:
             counts |= {"blind_nils_tried": 1, "blind_nils_made": tricks == 0}
     elif bid is not None:
         counts["bids_made" if side.made else "bids_set"] = 1
         counts["tricks_over" if tricks > bid else "tricks_under"] = abs(tricks - bid)
-        if partner is not None and round.bids[partner] == 0:
+        if partner is not None and rules.is_nil(round.bids[partner]):
             counts |= {"partner_nils": 1, "nils_covered": round.tricks_won[partner] == 0}
     return counts

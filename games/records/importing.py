@@ -5,23 +5,18 @@ import uuid
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, get_args
 from uuid import UUID
 
 from games import engine, invite_codes
 from games.engine import Refusal, Rules, move_codec
-from games.engine.events import GameEnded
+from games.engine.events import GameEnded, RoundDealt
 from games.records import exporting
-from games.table import events, flow, seating, turns
+from games.table import events, flow, seating, second_chances, turns
 from games.table.events import Abandonment, Entry, Event, Setup
 from games.table.state import OPEN, Table, evolve, opened
 from spades_api.core import clock
-
-_DEEDS: dict[str, Callable[[Table, UUID], list[Event]]] = {
-    "leave": seating.leave,
-    "return": seating.come_back,
-    "resign": seating.resign,
-}
 
 
 class BadFile(Exception):
@@ -76,12 +71,13 @@ class _Replay:
     def play_round(self, number: int, round: dict[str, Any]) -> None:
         with _at(f"Round {number}"):
             self._check_deal(number, round)
+        dealt = next(entry for entry in reversed(self.entries) if isinstance(entry.event, RoundDealt))
         for count, move in enumerate(round["moves"], 1):
             with _at(f"Round {number}, move {count}, {move.written[:80]}"):
                 self._require_round(number)
                 if move.fault:
                     raise BadFile(move.fault)
-                self._apply(_decide(self.table, move.fields))
+                self._apply(_decide(self.table, move.fields, lambda _: self.entries[dealt.sequence - 1 :]))
         scores = list(self.table.game.scores)
         assert self.table.game.round
         if "scores" in round and self.table.turn and self.table.game.round.number == number:
@@ -129,25 +125,36 @@ class _Replay:
         hands = [sorted(hand) for hand in dealt.hands]
         if [sorted(hand) for hand in claimed.get("hands", hands)] != hands:
             raise BadFile("These are not the hands that the secret deals.")
+        if tuple(claimed.get("stock", dealt.stock)) != dealt.stock:
+            raise BadFile("This is not the stock that the secret shuffles.")
         if claimed.get("dealer", dealt.dealer) != dealt.dealer:
             raise BadFile(f"The dealer is seat {dealt.dealer}.")
 
 
-def _decide(table: Table, move: dict[str, Any]) -> list[Event]:
+def _decide(table: Table, move: dict[str, Any], log_from: Callable[[int], list[Entry]]) -> list[Event]:
     if move["seat"] >= len(table.seats):
         raise BadFile(f"The seats are numbered 0 to {len(table.seats) - 1}.")
     seat = table.seats[move["seat"]]
     own = "bot" if seat.bot else "player"
     by = move.get("by", own)
-    if by != own and (seat.bot or "does" in move or by != ("timeout" if seat.present else "stand_in")):
+    in_their_place = ["timeout" if seat.present else "stand_in"]
+    if seat.present and len(engine.legal(table.game, move["seat"]).cards) == 1:
+        in_their_place.append("forced")
+    if by != own and (seat.bot or "does" in move or by not in in_their_place):
         raise BadFile(f'This move cannot have been made by "{by}".')
     if "does" in move:
         if seat.player is None:
             raise BadFile(f"A bot does not {move['does']}.")
+        deeds: dict[str, Callable[[Table, UUID], list[Event]]] = {
+            "leave": seating.leave,
+            "return": seating.come_back,
+            "resign": seating.resign,
+            "undo": partial(second_chances.undo, log_from=log_from),
+        }
         timeouts = move.get("timeouts", 0)
         return [
             replace(event, timeouts=timeouts) if isinstance(event, events.SeatReturned) else event
-            for event in _DEEDS[move["does"]](table, seat.player)
+            for event in deeds[move["does"]](table, seat.player)
         ]
     if seat.player and by == "player":
         return turns.move(table, seat.player, move_codec.read(move, "file"))

@@ -34,6 +34,8 @@ class Totals:
     nils_made: int
     blind_nils_tried: int
     blind_nils_made: int
+    blind_bids_tried: int
+    blind_bids_made: int
     partner_nils: int
     nils_covered: int
     bags: int

@@ -46,7 +46,8 @@ def change(
     before = store.load(game_id)
     while True:
         now = clock.now()
-        table, entries = flow.advance(before.table, decide(before.table, now), now)
+        wishes = before.playing_forced.__contains__ if before.table.started else plays_forced
+        table, entries = flow.advance(before.table, decide(before.table, now), now, wishes)
         if not entries:
             return before
         mid_game = before.table.status == table.status == "active"
@@ -71,6 +72,11 @@ def act(player: Player, game_id: UUID, action: Callable[[Table, UUID], list[Even
     return change(
         game_id, lambda table, now: action(selectors.require_open_to(table, player), player.pk), player
     )
+
+
+def plays_forced(player_id: UUID) -> bool:
+    """For a game's first turn, whose player may have only just sat down."""
+    return Player.objects.filter(pk=player_id, play_forced_cards=True).exists()
 
 
 def call_bot(table: Table, now: datetime) -> None:

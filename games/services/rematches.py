@@ -44,6 +44,7 @@ def _offer(player: Player, old: StoredGame) -> StoredGame:
             origin="table",
             rematch_of=table.id,
             chosen_partners=(),
+            practice_of=None,
         ),
         occupants=[player.pk if number == mine else seat.bot for number, seat in enumerate(table.seats)],
         invited=[others.get(number) for number in range(len(table.seats))],

@@ -39,8 +39,9 @@ def open_table(
     occupants: Sequence[Occupant],
     secret: str | None = None,
     invited: Sequence[UUID | None] = (),
+    opening: Sequence[Event] = (),
 ) -> StoredGame:
-    """Store a new table, asking nobody's leave. It starts at once if every seat is filled."""
+    """Store a new table, asking nobody's leave. If every seat is filled it starts, with any `opening`."""
     if len(occupants) != rules.players:
         raise Refusal(ErrorCode.WRONG_SEATS, f"This game has {rules.players} seats, not {len(occupants)}.")
     created = events.GameCreated(
@@ -52,7 +53,9 @@ def open_table(
         for seat, who in enumerate(occupants)
         if who
     ]
-    table, entries = flow.advance(opened(uuid.uuid4(), first), taken, first.at)
+    table, entries = flow.advance(
+        opened(uuid.uuid4(), first), [*taken, *opening], first.at, commit.plays_forced
+    )
     return commit.create(table, [first, *entries])
 
 

@@ -11,7 +11,7 @@ from uuid import UUID
 from django.db import connections
 from django.db.models import QuerySet
 
-from games.models import Event
+from games.models import Event, Round
 from games.storage import codec
 from games.storage.damage import Damaged
 from games.table.events import ChatPosted, Entry
@@ -40,6 +40,12 @@ def read(
         ]
     except (KeyError, ValueError) as error:
         raise Damaged(game_id) from error
+
+
+def read_round(game_id: UUID, number: int) -> list[Entry]:
+    """The entries from a round's first deal on."""
+    first = Round.objects.values_list("first_sequence", flat=True).get(game=game_id, number=number)
+    return read(game_id, after=first - 1)
 
 
 def appending(game_id: UUID, entries: Sequence[Entry], game: str = "%s") -> tuple[str, list[Any]]:

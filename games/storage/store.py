@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 # By hand, like the log's: building these two with the ORM would double the cost of a move.
 _LOAD = """/* hot */
     SELECT CASE WHEN seat.number = 0 THEN game.snapshot END, game.version,
-        seat.number, player.id, player.name, player.is_bot
+        seat.number, player.id, player.name, player.is_bot, player.play_forced_cards
     FROM games_game game
     JOIN games_seat seat ON seat.game_id = game.id
     LEFT JOIN accounts_player player ON player.id = seat.player_id
@@ -51,6 +51,8 @@ class StoredGame:
     people: dict[int, Person]
     """By seat. A deleted player's seat is missing."""
     results: Results = field(default_factory=dict)
+    playing_forced: Collection[UUID] = ()
+    """Those of `people` who have their forced cards played for them. Only `load` fills it."""
 
 
 def load(game_id: UUID) -> StoredGame:
@@ -59,9 +61,10 @@ def load(game_id: UUID) -> StoredGame:
         rows = cursor.fetchall()
     first = found(next((row for row in rows if row[2] == 0), None))
     as_id = Player._meta.pk.to_python
-    people = {seat: Person(as_id(pk), name, bool(is_bot)) for _, _, seat, pk, name, is_bot in rows if pk}
+    people = {seat: Person(as_id(pk), name, bool(is_bot)) for _, _, seat, pk, name, is_bot, _ in rows if pk}
     table = _table(game_id, first[0], first[1])
-    return StoredGame(table, people, {} if table.status in OPEN else results_of(game_id))
+    playing_forced = [people[seat].id for _, _, seat, *_, forced in rows if forced]
+    return StoredGame(table, people, {} if table.status in OPEN else results_of(game_id), playing_forced)
 
 
 def results_of(game_id: UUID) -> Results:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from games.engine.scoring import set_too_often
 from games.table.state import Table
 
 Cause: TypeAlias = Literal[
@@ -17,12 +18,13 @@ Cause: TypeAlias = Literal[
     "cancelled",
     "expired",
     "admin",
+    "sets",
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class WhyEnded:
-    """`sides` are those that reached the line, took every trick, resigned or ran out of time.
+    """`sides` are those that reached the line, took every trick, were set too often, resigned or timed out.
 
     `gone` are any that could not win, whatever their score, because they had left or resigned.
     """
@@ -48,6 +50,8 @@ def _cause(table: Table) -> WhyEnded | None:
     match ending.reason:
         case "round_limit":
             return WhyEnded("round_limit")
+        case "sets":
+            return WhyEnded("sets", set_too_often(rules, table.game.sets))
         case "boston":
             return WhyEnded("boston", (rules.side_of(round.leader),))
         case "resignation":

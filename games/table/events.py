@@ -7,10 +7,10 @@ from uuid import UUID
 
 from games.engine import Card, Rules
 from games.engine import events as engine
-from games.engine.state import Phase
+from games.engine.state import Phase, Round
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
-Origin: TypeAlias = Literal["table", "quick_match", "import"]
+Origin: TypeAlias = Literal["table", "quick_match", "import", "practice"]
 Absence: TypeAlias = Literal["left", "timeouts"]
 Abandonment: TypeAlias = Literal["cancelled", "expired", "deserted", "admin"]
 
@@ -28,6 +28,7 @@ class Setup:
     rematch_of: UUID | None = None
     chosen_partners: tuple[int, ...] = ()
     """The sides whose two people queued as partners."""
+    practice_of: UUID | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ class GameStarted:
 
 @dataclass(frozen=True, slots=True)
 class TurnStarted:
-    """A seat is to move. The legal lists are empty for everyone else.
+    """A seat is to move. Its choices, `top_card` and `forced_at` are empty for everyone else.
 
     It is sent again when the seat changes hands or the service was down. Its clock then runs from `since`.
     """
@@ -77,6 +78,23 @@ class TurnStarted:
     legal_blind_bids: tuple[int, ...] = ()
     may_redeal: bool = False
     pass_size: int = 0
+    top_card: Card | None = None
+    forced_at: datetime | None = None
+    """When the service will play the seat's only legal card, as its person has asked."""
+
+
+@dataclass(frozen=True, slots=True)
+class MovesUndone:
+    """Play after the sequence `back_to` no longer stands, and the `round` is as it was then."""
+
+    seat: int
+    back_to: int
+    round: Round
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeStarted:
+    """The play so far was copied from the game that this one tries again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +150,8 @@ Event: TypeAlias = (
     | SeatVacated
     | GameStarted
     | TurnStarted
+    | MovesUndone
+    | PracticeStarted
     | SeatLeft
     | SeatReturned
     | ResignationOffered

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from games.engine.scoring import set_too_often
 from games.table.flow import BY_PLAY
 from games.table.state import Seat, Table
 
@@ -35,8 +36,10 @@ Results: TypeAlias = dict[int, SeatResult]
 
 
 def counts(table: Table) -> bool:
-    """Whoever chose a seed or wrote a file knew every hand."""
-    return not table.setup.seeded and (table.status == "finished" or table.abandoned == "deserted")
+    """Whoever chose a seed, wrote a file or tried a game again knew every hand. An undo shows cards too."""
+    if table.setup.seeded or table.undos:
+        return False
+    return table.status == "finished" or table.abandoned == "deserted"
 
 
 def has_a_scored_round(table: Table) -> bool:
@@ -53,12 +56,12 @@ def places(table: Table, seat: int) -> list[int]:
 
     The winner is first. The rest go by score, with sides that all their people gave up behind the others.
     """
-    keys = []
+    keys, out = [], set_too_often(table.rules, table.game.sets)
     for side, numbers in enumerate(table.rules.sides):
         people = [table.seats[number] for number in numbers if table.seats[number].player]
         forfeited = seat in numbers and gave_up(table.seats[seat])
         deserted = bool(people) and all(map(gave_up, people))
-        keys.append((forfeited, side != table.winner, deserted, -table.game.scores[side]))
+        keys.append((forfeited, side != table.winner, deserted, side in out, -table.game.scores[side]))
     return [sorted(keys).index(key) for key in keys]
 
 

@@ -1,7 +1,7 @@
 """Where a table stands, and how each entry of the log changes that."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
 from typing import Any, Literal, TypeAlias
@@ -66,6 +66,9 @@ class Table:
     ended_at: datetime | None = None
     turn_since: datetime | None = None
     """The `since` of the latest turn, which outlasts `turn` while the seat changes hands."""
+    undos: int = 0
+    undoable: tuple[int, ...] = field(default=(), compare=False)
+    """The sequences of the round's decisions that can be taken back. Snapshots of 0.1.0 lack them."""
 
     @property
     def rules(self) -> engine.Rules:
@@ -91,6 +94,10 @@ class Table:
     def lone(self) -> bool:
         """Whether it is one person among bots."""
         return sum([seat.bot is None for seat in self.seats]) == 1
+
+    @property
+    def allows_undo(self) -> bool:
+        return self.lone and not self.setup.rated
 
     @property
     def contenders(self) -> list[int]:
@@ -165,10 +172,13 @@ def _after_play(table: Table, entry: Entry) -> dict[str, Any]:
         changes["last_move"] = entry.sequence
         if by == "timeout":
             changes |= _seat(table, number, timeouts=table.seats[number].timeouts + 1)
-        elif table.seats[number].timeouts:
+        elif table.seats[number].timeouts and by != "forced":
             changes |= _seat(table, number, timeouts=0)
+        if by == "player" and table.allows_undo and engine.legal(table.game, number).is_a_choice:
+            changes["undoable"] = (*table.undoable, entry.sequence)
     elif isinstance(entry.event, RoundScored):
         changes["seats"] = tuple(replace(seat, offers_resignation=False) for seat in table.seats)
+        changes["undoable"] = ()
     return changes
 
 
@@ -190,6 +200,16 @@ def _after(table: Table, entry: Entry) -> dict[str, Any]:
             moved = sum(seat.player == player for seat in table.seats) > 1
             arrivals = tuple(each for each in table.arrivals if moved or each != player)
             return _seat(table, number, player=None) | {"arrivals": arrivals}
+        case events.MovesUndone(_, back_to, round):
+            return {
+                "game": replace(table.game, round=round),
+                "turn": None,
+                "last_move": entry.sequence,
+                "undos": table.undos + 1,
+                "undoable": tuple(sequence for sequence in table.undoable if sequence <= back_to),
+            }
+        case events.PracticeStarted():
+            return {"undoable": ()}
         case events.GameStarted():
             return {"started": True}
         case events.SeatLeft(number, _, excused):

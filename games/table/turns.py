@@ -49,7 +49,7 @@ def bot_turn(table: Table, now: datetime) -> BotTurn | None:
         return BotTurn(turn.seat, seat.bot, "bot", started)
     if not seat.present and not table.lone:
         return BotTurn(turn.seat, STAND_IN, "stand_in", started)
-    if turn.deadline and turn.deadline <= now:
+    if turn.deadline and turn.deadline <= now and not turn.forced_at:
         return BotTurn(turn.seat, STAND_IN, "timeout", turn.deadline)
     return None
 
@@ -68,8 +68,8 @@ def due_at(table: Table) -> datetime | None:
         return table.created_at + (PUBLIC_TABLE_LIFE if table.setup.public else PRIVATE_TABLE_LIFE)
     if table.turn is None or table.turn_at is None:
         return None
-    if table.turn.deadline:
-        return table.turn.deadline
+    if due := table.turn.forced_at or table.turn.deadline:
+        return due
     if bot_turn(table, table.turn_at):
         return table.turn_at + BOT_PATIENCE
     since = table.turn_since or table.turn_at
@@ -85,11 +85,14 @@ def lapse(table: Table, now: datetime, up_since: datetime) -> list[Event]:
     """
     due, turn, allowed = due_at(table), table.turn, timedelta(seconds=table.turn_seconds or 0)
     if turn and table.turn_at and table.turn_at > now + CLOCK_SLACK:
-        return [replace(turn, deadline=turn.deadline and now + allowed, since=None)]
+        deadline = turn.deadline and now + allowed
+        return [replace(turn, deadline=deadline, since=None, forced_at=turn.forced_at and now)]
     if due is None or due > now:
         return []
     if turn is None:
         return [] if up_since + WAITING_GRACE > now else [abandonment(table, "expired")]
+    if turn.forced_at:
+        return [*engine.decide(table.game, turn.seat, engine.Play(turn.legal_cards[0]), "forced")]
     if turn.deadline:
         fair = up_since + allowed
         return [replace(turn, deadline=fair, since=up_since)] if fair > now else []

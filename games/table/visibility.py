@@ -43,6 +43,14 @@ class SeatLeft:
 
 
 @dataclass(frozen=True, slots=True)
+class MovesUndone:
+    """A person took back a decision. Play after the sequence `back_to` no longer stands."""
+
+    seat: int
+    back_to: int
+
+
+@dataclass(frozen=True, slots=True)
 class ChatPosted:
     """A line of chat. `text` is null if you muted its author or are a spectator, or it was erased."""
 
@@ -67,6 +75,8 @@ Shown: TypeAlias = (
     | play.CardPlayed
     | play.TrickWon
     | play.RoundScored
+    | MovesUndone
+    | events.PracticeStarted
     | SeatLeft
     | events.SeatReturned
     | events.ResignationOffered
@@ -91,6 +101,8 @@ def shown(event: events.Event, player: UUID, seat: int) -> Shown:
             return SeatVacated(event.seat)
         case events.SeatLeft():
             return SeatLeft(event.seat, event.reason)
+        case events.MovesUndone():
+            return MovesUndone(event.seat, event.back_to)
         case events.ChatPosted():
             hidden = seat == engine.SPECTATOR or player in event.hidden_from
             return ChatPosted(event.seat, None if hidden else event.text)

@@ -19,6 +19,7 @@ MOVERS: dict[Mover, str] = {
     "bot": "the seat's bot",
     "timeout": "a bot, on timeout",
     "stand_in": "a stand-in bot",
+    "forced": "the service, as the only legal card",
 }
 
 
@@ -53,8 +54,10 @@ def card(code: Card) -> SafeString:
 
 
 @register.filter
-def bid(made: BidMade) -> str:
-    return "blind nil" if made.blind else str(made.bid or "nil")
+def bid(made: BidMade, rules: object) -> str:
+    """`rules` is a game's column, which may be damaged."""
+    nil = made.bid == 0 and not (isinstance(rules, dict) and rules.get("zero_bid"))
+    return f"{'blind ' * made.blind}{'nil' if nil else made.bid}"
 
 
 @register.filter

@@ -66,6 +66,7 @@ class ErrorCode(StrEnum):
     SEAT_TAKEN = "seat_taken", 409, "That seat is taken."
     TABLE_UNAVAILABLE = "table_unavailable", 409, "You cannot join this table."
     RESIGNED = "resigned", 409, "You have resigned from this game."
+    CANNOT_UNDO = "cannot_undo", 409, "There is nothing that you can undo."
     NOT_RATED = "not_rated", 409, "This game is not rated."
     ALREADY_MATCHED = "already_matched", 409, "You have been seated. Leave or resign that game instead."
     TOO_SOON = "too_soon", 409, "Bots have not been offered yet."
@@ -81,6 +82,7 @@ class ErrorCode(StrEnum):
     IMPOSSIBLE_RULES = "impossible_rules", 422, "These rules cannot be played."
     WRONG_SEATS = "wrong_seats", 422, "This game has another number of seats."
     NO_SUCH_SEAT = "no_such_seat", 422, "This table has no such seat."
+    NO_SUCH_DECISION = "no_such_decision", 422, "You made no decision at that point of the game."
     CANNOT_BE_RATED = "cannot_be_rated", 422, "This game cannot be rated."
     SEEDED_IN_PUBLIC = (
         "seeded_in_public",

@@ -61,5 +61,7 @@ def any_move(you):
     if you["legal_bids"]:
         return "bids", {"bid": min(you["legal_bids"], key=lambda bid: abs(bid - 3))}
     if you["legal_passes"]:
-        return "passes", {"cards": you["legal_passes"][-2:]}
+        return "passes", {"cards": you["legal_passes"][-you["pass_size"] :]}
+    if you["legal_draws"]:
+        return "draws", {"keep": you["top_card"].endswith("S")}
     return ("blind", {"nil": False}) if you["legal_blind"] else None
