@@ -1131,6 +1131,7 @@ paths:
                       top_card: null
                       discards: []
                       may_undo: false
+                      barred_cards: null
                     undos: 0
                     practice_of: null
                   summary: Your turn to bid
@@ -2438,7 +2439,7 @@ paths:
     post:
       operationId: practise
       description: Try a game that is over again, from one of your decisions. The
-        answer is a new game against bots.
+        answer is a new game with bots.
       parameters:
       - in: path
         name: id
@@ -3512,7 +3513,7 @@ paths:
     post:
       operationId: undo
       description: When `you.may_undo`, go back to your last decision in the round.
-        The game then counts for no stats.
+        No stats count the game.
       parameters:
       - in: path
         name: id
@@ -6269,6 +6270,20 @@ components:
       required:
       - bids
       - reason
+    BarredCards:
+      type: object
+      description: Cards that the rule for the first trick keeps you from playing,
+        and a sentence that says why.
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        reason:
+          type: string
+      required:
+      - cards
+      - reason
     BidMadeEvent:
       type: object
       description: A seat bid. `counts` is whether its tricks count toward its side's
@@ -8464,7 +8479,7 @@ components:
     ReplayRound:
       type: object
       description: A round with its `hands` as dealt or drawn, by seat. `open_trick`
-        is one that the game's end cut short.
+        is one that the end cut short.
       properties:
         number:
           type: integer
@@ -8504,6 +8519,10 @@ components:
             type: integer
         redeals:
           type: integer
+        sets:
+          type: array
+          items:
+            type: integer
         hands:
           type: array
           items:
@@ -8522,6 +8541,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CardDrawn'
+        thrown_in:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThrownIn'
       required:
       - bids
       - blind_bids
@@ -8534,7 +8557,9 @@ components:
       - open_trick
       - passes
       - redeals
+      - sets
       - sides
+      - thrown_in
       - tricks
       - tricks_won
     ReportReason:
@@ -8686,6 +8711,7 @@ components:
         A round's bids and tricks, by seat, and its contracts and score, by side.
 
         `sides` is null until it is scored. What was undone, or thrown in by one of its `redeals`, is left out.
+        `sets` are as in `round_scored`.
       properties:
         number:
           type: integer
@@ -8725,6 +8751,10 @@ components:
             type: integer
         redeals:
           type: integer
+        sets:
+          type: array
+          items:
+            type: integer
       required:
       - bids
       - blind_bids
@@ -8733,13 +8763,16 @@ components:
       - dealer
       - number
       - redeals
+      - sets
       - sides
       - tricks
       - tricks_won
     RoundScoredEvent:
       type: object
-      description: A round is over. With `extra_round`, the highest score after the
-        next round wins.
+      description: |-
+        A round is over. With `extra_round`, the highest score after the next round wins.
+
+        `sets` is how many rounds running each side has now been set. It is empty without `sets_to_lose`.
       properties:
         sequence:
           type: integer
@@ -8757,11 +8790,16 @@ components:
             $ref: '#/components/schemas/SideScore'
         extra_round:
           type: boolean
+        sets:
+          type: array
+          items:
+            type: integer
       required:
       - at
       - extra_round
       - number
       - sequence
+      - sets
       - sides
       - type
     RoundStartedEvent:
@@ -9530,6 +9568,39 @@ components:
       - rank
       - rating
       - sigma
+    ThrownIn:
+      type: object
+      description: A deal that `seat` called a redeal on, and the bids that had been
+        made by then.
+      properties:
+        seat:
+          type: integer
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        bids:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+        blind_nils:
+          type: array
+          items:
+            type: integer
+        blind_bids:
+          type: array
+          items:
+            type: integer
+      required:
+      - bids
+      - blind_bids
+      - blind_nils
+      - hands
+      - seat
     Ticket:
       type: object
       description: Your place in the queue. `game` is null until you are seated.
@@ -9913,8 +9984,13 @@ components:
             type: string
         may_undo:
           type: boolean
+        barred_cards:
+          oneOf:
+          - $ref: '#/components/schemas/BarredCards'
+          - type: 'null'
       required:
       - barred_bids
+      - barred_cards
       - discards
       - hand
       - legal_bids
