@@ -8,7 +8,7 @@ from time import perf_counter, process_time
 
 from bots.arena.program import Fault, Program
 from bots.levels import LEVELS, Strategy
-from games.engine import Move, SeatView
+from games.engine import Move, Redeal, SeatView
 from games.engine.events import SideScore
 
 MAX_FAULTS = 10
@@ -41,10 +41,10 @@ class Record:
         self.points += side.points
         self.bags += side.new_bags
         self.sets += not side.made
-        self.blind += seen.seat in seen.blind_nils
+        self.blind += seen.seat in seen.blind
         if (bid := seen.bids[seen.seat]) is not None:
             self.bids[bid] += 1
-        if bid == 0:
+        if seen.rules.is_nil(bid):
             self.nils += 1
             self.nils_made += seen.tricks_won[seen.seat] == 0
 
@@ -67,7 +67,11 @@ class Contestant:
         if not isinstance(self.strategy, Program):
             self.record.cpu_seconds.append(process_time() - cpu_began)
         if move not in view.legal.moves:
-            raise MatchStopped(f"`{self.name}` chose {move!r}, which is not in `view.legal.moves`: {view}")
+            raise MatchStopped(
+                f"`{self.name}` chose {move!r} in the {view.phase} phase. "
+                f"A strategy gives one of `view.legal.moves`, such as {view.legal.moves[0]}."
+            )
+        self.record.redeals += isinstance(move, Redeal)
         return move
 
     def add(self, more: Record) -> None:

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -20,6 +21,7 @@ from bots.arena.report import report
 from bots.expert.policy import WEIGHTS
 from bots.levels import LEVELS
 from games.engine import PRESETS, Bid, Rules
+from games.engine.dealing import deal
 from tests.bots.positions import MIDDLING, bidding
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
@@ -72,6 +74,46 @@ def test_a_level_plays_the_same_as_an_outside_program():
     command = shlex.join([sys.executable, str(MANAGE), "bot", "medium"])
     outside, inside = (arena(first, "easy", "--preset=blind-nil") for first in (command, "medium"))
     assert figures(outside) == figures(inside)
+
+
+def lowest(view, rng):
+    return view.legal.moves[0]
+
+
+def highest(view, rng):
+    return view.legal.moves[-1]
+
+
+def figures_of(first, rival, mode="partnership", **rules):
+    return measure(first, rival, rules=Rules.of(mode, round_limit=1, **rules), deals=2).players
+
+
+def test_a_bid_of_zero_counts_as_nil_only_where_it_is_one():
+    assert figures_of(lowest, highest)["first"].nil_bid == 1
+    zero = figures_of(lowest, highest, nil_points=None, zero_bid=True)["first"]
+    assert (zero.mean_bid, zero.nil_bid, zero.nil_made, zero.set) == (0, None, None, 0)
+
+
+def test_a_sides_blind_bid_counts_for_both_seats():
+    players = figures_of(highest, lowest, blind_bid_minimum=6, blind_nil_margin=0)
+    assert (players["first"].bid_blind, players["first"].mean_bid) == (1, 13 / 2)
+    assert players["rival"].bid_blind == 0
+
+
+def test_a_deal_that_is_thrown_in_counts_as_a_redeal_and_not_as_a_round():
+    first, rival = Contestant("calls", highest), Contestant("never calls", lowest)
+    match = Match(Rules.of(redeal="no_spades", round_limit=1), first, rival, first)
+    number = next(
+        n for n in count() if any("S" not in "".join(hand) for hand in deal(match.rules, f"0/{n}", 1))
+    )
+    players = report(match, [match.play_deal(number), match.play_deal(number)]).players
+    assert first.record.rounds == first.record.bids.total() == 8
+    assert (players["first"].redeals_a_round, players["rival"].redeals_a_round) == (2 / 8, 0)
+
+
+def test_two_players_play_each_deal_from_both_seats():
+    result = measure(lowest, highest, rules=PRESETS["two-player"].rules(round_limit=1), deals=3)
+    assert (result.games, result.par, result.wins) == (6, 0.5, 1)
 
 
 def test_a_function_plays_the_same_as_its_level():
