@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from bots.arena.match import BadMatch, Match
 from bots.arena.measuring import DEALS, MOST_DEALS, play_match
 from bots.arena.players import named_contestant
-from bots.arena.typed_rules import read_rules
 from bots.levels import LEVELS
+from bots.typed_input import read_rules
 from games.engine import PRESETS
 
 HELP = "Plays two bots against each other on paired deals, and reports the first one's share of wins."
@@ -44,7 +44,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> str:
     """The report of the match that the options describe."""
-    rules = read_rules(options.preset, options.mode, options.rules or [])
+    try:
+        rules = read_rules(options.preset, options.mode, options.rules or [])
+    except ValueError as error:
+        raise BadMatch(error) from None
     if not 0 < options.timeout <= MAX_TIMEOUT:
         raise BadMatch(f"--timeout must be more than 0 and at most {MAX_TIMEOUT} seconds.")
     with ExitStack() as programs:

@@ -10,7 +10,8 @@ from bots.arena.intervals import rules_out
 from bots.arena.match import BadMatch, DealScore, Match
 from bots.arena.processes import MAX_PROCESSES, play_deals
 from bots.arena.report import Report, report
-from bots.levels import LEVELS, Strategy
+from bots.levels import Strategy
+from bots.typed_input import read_rules, read_strategy
 from games.engine import Rules
 
 DEALS, MOST_DEALS = 100, 5000
@@ -20,7 +21,7 @@ def measure(
     first: str | Strategy,
     rival: str | Strategy,
     *,
-    rules: Rules | None = None,
+    rules: Rules | str = "classic",
     partner: str | Strategy | None = None,
     deals: int | None = None,
     until_clear: bool = False,
@@ -34,7 +35,8 @@ def measure(
     """
     ours = _contestant(first)
     beside = ours if partner is None else _contestant(partner)
-    match = Match(rules or Rules.of(), ours, _contestant(rival), beside, seed)
+    played = rules if isinstance(rules, Rules) else read_rules(rules)
+    match = Match(played, ours, _contestant(rival), beside, seed)
     return play_match(match, deals, until_clear, processes)
 
 
@@ -60,8 +62,5 @@ def play_match(match: Match, deals: int | None, until_clear: bool, processes: in
 
 
 def _contestant(player: str | Strategy) -> Contestant:
-    if not isinstance(player, str):
-        return Contestant(getattr(player, "__qualname__", type(player).__name__), player)
-    if (level := player.strip().lower()) not in LEVELS:
-        raise BadMatch(f"There is no level called {player!r}. The levels are {', '.join(LEVELS)}.")
-    return Contestant(level, LEVELS[level])
+    name = player if isinstance(player, str) else getattr(player, "__qualname__", type(player).__name__)
+    return Contestant(name, read_strategy(player))

@@ -1,7 +1,6 @@
 import pytest
 
-from bots.arena import BadMatch
-from bots.arena.typed_rules import read_rules
+from bots.typed_input import read_rules
 from games.engine import PRESETS
 
 
@@ -43,5 +42,5 @@ def test_the_mode_may_be_among_the_rules():
     ],
 )
 def test_rules_that_cannot_be_read_or_played_are_refused_with_the_reason(preset, text, reason):
-    with pytest.raises(BadMatch, match=reason):
+    with pytest.raises(ValueError, match=reason):
         read_rules(preset, None, [text])

@@ -1,4 +1,4 @@
-"""Rules as people type them on a command line."""
+"""Presets, rules and levels as people type them. What cannot be read is a `ValueError` that says why."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from dataclasses import fields
 from difflib import get_close_matches
 from typing import Any, get_args
 
-from bots.arena.match import BadMatch
+from bots.levels import LEVELS, Strategy
 from games.engine import PRESETS, Refusal, Rules
 from spades_api.core.words import squeeze
 
@@ -15,7 +15,12 @@ _TYPES = {rule.name: rule.type for rule in fields(Rules)}
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 
 
-def read_rules(preset: str, mode: str | None, changes: Iterable[str]) -> Rules:
+def read_strategy(player: str | Strategy) -> Strategy:
+    """The level of that name, or the strategy itself."""
+    return player if callable(player) else LEVELS[known("level", str(player), LEVELS)]
+
+
+def read_rules(preset: str, mode: str | None = None, changes: Iterable[str] = ()) -> Rules:
     """A preset's rules after each text of changes, which is a JSON object or a list such as this.
 
     >>> rules = read_rules("Quick", None, ["Target score = 1,000, blind-nil; bag_limit=off"])
@@ -24,9 +29,9 @@ def read_rules(preset: str, mode: str | None, changes: Iterable[str]) -> Rules:
     """
     chosen = {"mode": mode} | {name: value for text in changes for name, value in _changes(text)}
     try:
-        return PRESETS[_known("preset", preset, PRESETS)].rules(**chosen)
+        return PRESETS[known("preset", preset, PRESETS)].rules(**chosen)
     except Refusal as refusal:
-        raise BadMatch(refusal) from None
+        raise ValueError(refusal) from None
 
 
 def _changes(text: str) -> Iterator[tuple[str, Any]]:
@@ -34,8 +39,8 @@ def _changes(text: str) -> Iterator[tuple[str, Any]]:
         try:
             given = json.loads(text)
         except (ValueError, RecursionError) as error:
-            raise BadMatch(f"The rules are not valid JSON: {error}.") from None
-        yield from ((_known("rule", name, _TYPES), value) for name, value in given.items())
+            raise ValueError(f"The rules are not valid JSON: {error}.") from None
+        yield from ((known("rule", name, _TYPES), value) for name, value in given.items())
         return
     tidy = re.sub(r"\s*[=:]\s*", "=", re.sub(r"(?<=\d),(?=\d{3})", "", text))
     for part in re.split(r"[,;\n]", tidy):
@@ -43,9 +48,9 @@ def _changes(text: str) -> Iterator[tuple[str, Any]]:
         for change in part.split() if part.count("=") > 1 else [part]:
             if change.strip():
                 typed_name, equals, word = change.strip().partition("=")
-                name = _known("rule", typed_name, _TYPES)
+                name = known("rule", typed_name, _TYPES)
                 if not equals and _TYPES[name] is not bool:
-                    raise BadMatch(f"{name} needs a value: write {name}=VALUE.")
+                    raise ValueError(f"{name} needs a value: write {name}=VALUE.")
                 yield name, _value(_TYPES[name], word) if equals else True
 
 
@@ -62,10 +67,11 @@ def _value(kind: object, word: str) -> object:
     return int(plain) if re.fullmatch(r"[+-]?\d{1,18}", plain) else word
 
 
-def _known(what: str, typed: str, names: Collection[str]) -> str:
+def known(what: str, typed: str, names: Collection[str]) -> str:
+    """The one of `names` that was meant, whatever its case, spaces and hyphens."""
     by_spelling = {squeeze(name): name for name in names}
     if squeeze(typed) in by_spelling:
         return by_spelling[squeeze(typed)]
     near = get_close_matches(squeeze(typed), by_spelling, 1)
     advice = f"Did you mean {by_spelling[near[0]]}?" if near else f"The {what}s are {', '.join(names)}."
-    raise BadMatch(f"There is no {what} called {typed!r}. {advice}")
+    raise ValueError(f"There is no {what} called {typed!r}. {advice}")
