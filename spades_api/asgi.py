@@ -6,6 +6,9 @@ from typing import Any
 
 import django
 
+from spades_api import use_settings
+
+use_settings()
 django.setup(set_prefix=False)
 
 from games.live import upkeep  # noqa: E402

@@ -3,9 +3,12 @@
 from celery import Celery
 from django.conf import settings
 
+from spades_api import use_settings
+
 QUEUES = {"quick": 4, "expert": 2, "slow": 2}
 """Each queue, and the threads that `serve` gives it. Slow work cannot hold up a quicker queue."""
 
+use_settings()
 app = Celery("spades")
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
