@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bots.arena.contestant import Contestant
-from games.engine import Rules, State, decide, evolve, replay, start, view
+from games.engine import Rules, State, decide, evolve, new_game, view
 from games.engine.events import RoundScored
 
 
@@ -68,8 +68,7 @@ class Match:
 
 def play_game(rules: Rules, contestants: Sequence[Contestant], secret: str) -> State:
     """Plays a game to its end, adding each round to the contestants' records."""
-    state = State.new(rules, secret)
-    state = replay(state, start(state))
+    state = new_game(rules, secret)
     # A seat's own source, so that one contestant's draws do not shift another's.
     rngs = [Random(f"{secret}/{seat}") for seat in range(rules.players)]
     while (seat := state.turn) is not None:

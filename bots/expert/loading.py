@@ -8,7 +8,7 @@ from zipfile import BadZipFile, is_zipfile
 
 from bots.expert.appraisal import appraise
 from bots.expert.policy import Policy
-from games.engine import Rules, State, replay, start, view
+from games.engine import Rules, new_game, view
 
 
 class BadWeights(ValueError):
@@ -23,8 +23,7 @@ def load_policy(path: str | PathLike[str]) -> Policy:
     if not is_zipfile(file):
         raise BadWeights(f"{file} cannot be read as a weights file, which is the .npz that training writes.")
     # One decision runs every layer, so it finds whatever does not fit.
-    state = State.new(Rules.of(), "trial")
-    state = replay(state, start(state))
+    state = new_game(Rules.of(), "trial")
     assert state.turn is not None
     try:
         policy = Policy(file)

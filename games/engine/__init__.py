@@ -7,6 +7,7 @@ from games.engine.cards import Card, Played
 from games.engine.decider import decide, replay, start
 from games.engine.legality import legal
 from games.engine.moves import Bid, Blind, BlindBid, Draw, Legal, Move, Pass, Play, Redeal
+from games.engine.playing import after, new_game
 from games.engine.presets import PRESETS
 from games.engine.rules import Mode, Rules
 from games.engine.state import State, evolve
@@ -32,9 +33,11 @@ __all__ = [
     "Rules",
     "SeatView",
     "State",
+    "after",
     "decide",
     "evolve",
     "legal",
+    "new_game",
     "replay",
     "start",
     "view",

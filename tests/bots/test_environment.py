@@ -97,7 +97,9 @@ def reachable(game):
 
 def test_the_masks_lead_to_every_legal_move_and_to_no_other():
     kinds = set()
-    for seed, rules in enumerate([EVERY_MOVE, "two-player", *[Rules.of(redeal="no_spades", nil_pass=1)] * 30]):
+    for seed, rules in enumerate(
+        [EVERY_MOVE, "two-player", *[Rules.of(redeal="no_spades", nil_pass=1)] * 30]
+    ):
         game = SpadesEnv(rules, episode="round")
         for agent in turns(game, seed):
             moves = game.view(agent).legal.moves

@@ -1,11 +1,13 @@
-"""Installed outside the checkout, `spades serve` runs a game. It downloads packages, so only CI runs it."""
+"""The package, installed outside the checkout. That downloads packages, so only CI runs these."""
 
 import os
 import subprocess
+import sys
 
 import httpx
 import pytest
 
+from tests.support.manual_examples import examples
 from tests.support.remote import Remote
 from tests.support.servers import ROOT, Installation, free_port
 
@@ -41,3 +43,23 @@ def test_an_installed_package_serves_a_game_and_its_pages(tmp_path, source):
         for path in ("/", "/admin/login/", "/static/admin/css/base.css", "/api/v1/docs/"):
             assert httpx.get(server.url + path).status_code == 200
         assert "Traceback" not in server.log.read_text()
+
+
+def test_a_type_checker_reads_the_installed_librarys_types(tmp_path):
+    uv("build", "--wheel", "--out-dir", tmp_path, ROOT)
+    uv("venv", tmp_path / "venv")
+    uv(
+        "pip",
+        "install",
+        "--python",
+        tmp_path / "venv",
+        "--no-deps",
+        *tmp_path.glob("*.whl"),
+        "numpy",
+        "msgspec",
+    )
+    (tmp_path / "script.py").write_text(examples("library.md") + 'Bid("three")\n')
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--python-executable=venv/bin/python", "script.py"]
+    *errors, _ = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True).stdout.splitlines()
+    assert len(errors) == 1
+    assert 'Argument 1 to "Bid" has incompatible type "str"' in errors[0]

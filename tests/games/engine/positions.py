@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.engine import Played, Rules, State, decide, replay, start
+from games.engine import Played, Rules, State, replay, start
 from games.engine.events import RoundDealt
 
 
@@ -16,12 +16,6 @@ def opened(mode="partnership", scores=None, **options):
     state = State.new(Rules.of(mode, **options), "secret")
     state = replace(state, scores=scores or state.scores)
     return replay(state, start(state))
-
-
-def after(state, *moves):
-    for move in moves:
-        state = replay(state, decide(state, state.turn, move))
-    return state
 
 
 def trick(cards):

@@ -15,6 +15,7 @@ from games.engine import (
     Refusal,
     Rules,
     State,
+    after,
     dealing,
     legal,
     replay,
@@ -24,7 +25,7 @@ from games.engine.bidding import legal_bids, redeal_fault
 from games.engine.events import RoundDealt
 from games.engine.legality import legal_cards
 from games.engine.scoring import Verdict, contracts, judge, score_side, sets_after
-from tests.games.engine.positions import after, opened, trick
+from tests.games.engine.positions import opened, trick
 
 SPADES_ONLY = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"
 EVERY_SUIT = "3C 9C KC 2D 3D 4D 5H 6H 7H 8H 2S 3S AS"

@@ -9,6 +9,7 @@ from games.engine import (
     Pass,
     Play,
     Rules,
+    after,
     decide,
     legal,
     replay,
@@ -20,7 +21,7 @@ from games.engine.bidding import legal_bids
 from games.engine.events import PassingStarted
 from games.engine.legality import legal_cards
 from spades_api.core.errors import Refusal
-from tests.games.engine.positions import after, dealt, opened, trick
+from tests.games.engine.positions import dealt, opened, trick
 
 
 def test_a_hand_of_spades_may_lead_one_and_that_breaks_them():
