@@ -2,13 +2,14 @@ import contextlib
 import random
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
 import msgspec
 from celery import shared_task
 from prometheus_client import Histogram
 
-from bots import coaching, thinking
+from bots import coaching, expert, thinking
 from bots.dispatch import Repeatable
 from bots.levels import LEVELS
 from bots.models import Advice
@@ -22,6 +23,8 @@ from spades_api.core.chores import every
 ADVICE_LIFE = timedelta(days=7)
 UNDERSTUDY = "medium"
 """Moves for a level that fails. It is cheap enough to run in the worker itself."""
+FULL_EFFORT_WAIT, NO_EFFORT_WAIT = 0.25, 1.0
+"""Seconds. A turn that waited longer than the first has others behind it, so the expert thinks less."""
 FAILED = "failed"
 """The result of advice that could not be worked out."""
 WAIT_SECONDS = Histogram(
@@ -37,19 +40,26 @@ def take_turn(game_id: str, version: int) -> None:
     turn = turns.bot_turn(table, now)
     if turn is None or table.turn_version != version:
         return
-    WAIT_SECONDS.labels(turn.level).observe((now - turn.since).total_seconds())
+    waited = (now - turn.since).total_seconds()
+    WAIT_SECONDS.labels(turn.level).observe(waited)
     with THINK_SECONDS.labels(turn.level).time():
-        move = _choose(turn.level, engine.view(table.game, turn.seat), random.Random(f"{game_id}/{version}"))
+        view, rng = engine.view(table.game, turn.seat), random.Random(f"{game_id}/{version}")
+        move = _choose(turn.level, view, rng, waited)
     moves.make_for_bot(game_id=table.id, version=version, move=move)
 
 
-def _choose(level: str, view: engine.SeatView, rng: random.Random) -> engine.Move:
+def effort_after(waited: float) -> float:
+    return min(max((NO_EFFORT_WAIT - waited) / (NO_EFFORT_WAIT - FULL_EFFORT_WAIT), 0), 1)
+
+
+def _choose(level: str, view: engine.SeatView, rng: random.Random, waited: float) -> engine.Move:
     """A game never hangs on a bot: whatever goes wrong, a legal move is made, and a sensible one."""
     legal = view.legal.moves
     if len(legal) == 1:
         return legal[0]
+    strategy = partial(expert.choose, effort=effort_after(waited)) if level == "expert" else LEVELS[level]
     with trouble.watch(f"The {level} bot"):
-        return _legal(thinking.lane_of(level).think(LEVELS[level], view, rng), view)
+        return _legal(thinking.lane_of(level).think(strategy, view, rng), view)
     with trouble.watch(f"Standing in for a failed bot with {UNDERSTUDY}"):
         return _legal(LEVELS[UNDERSTUDY](view, rng), view)
     return next(move for move in legal if move not in (engine.Bid(0), engine.Blind(nil=True)))

@@ -31,10 +31,13 @@ class Unseen:
         rules, cards = view.rules, unseen_cards(view)
         others = rules.seats_after(view.seat)[:-1]
         partner = rules.partner_of(view.seat)
+        room = {seat: rules.hand_size - sum(play.seat == seat for play in view.plays) for seat in others}
+        if partner is not None:
+            room[partner] += len(view.passed) - len(view.received)  # not 0 only in the middle of a pass
         return cls(
             pack=rules.pack,
             cards=cards,
-            room={seat: rules.hand_size - sum(play.seat == seat for play in view.plays) for seat in others},
+            room=room,
             possible={
                 seat: _not_shown_out(view, seat, cards) - set(() if seat == partner else view.passed)
                 for seat in others

@@ -1,89 +1,63 @@
-"""Looks ahead by playing out imagined deals.
+"""Where playing out imagined deals does better than the policy alone. docs/expert.md has the measurements."""
 
-This is kept for the last bid of a close finish. There one point decides the game, and the policy's
-arithmetic is not that exact.
-"""
+from collections.abc import Sequence
 
 import numpy as np
 
-from bots.expert import masks
-from bots.expert.batch import LACKS, OPPOSITE, PLAYED, Batch, game_winners
-from bots.expert.candidates import candidates_of
+from bots.expert.batch import OPPOSITE, Batch
 from bots.expert.masks import Array
+from bots.expert.playouts import just_after, played_out, round_worth, seat_in_batch
 from bots.expert.policy import Policy
+from games.engine import Bid, Move, SeatView
 
-BIDS_TRIED, DEALS_PLAYED, DEALS_DRAWN = 3, 64, 512
+BIDS_TRIED, DEALS_PLAYED = 3, 48
+FEWEST_DEALS = 16
+"""Fewer would add more luck than knowledge."""
 # A finish is close when made contracts would leave a side this near the target and the lead this small.
 NEAR_TARGET, SMALL_LEAD = 5, 25
-# In a game that goes on, a lead of this many points is worth odds of e to one.
-LEAD_SCALE = 70
-# What the game is worth in a close finish, on the scale of the policy's values.
-GAME_POINTS = 140
-# People make bids that the policy never would, so no bid rules a deal out.
-LEAST_BID_CHANCE = 1e-3
-
-
-def plausible_deals(
-    policy: Policy, position: Batch, count: int, drawn: int, rng: np.random.Generator
-) -> Batch:
-    """Copies of a position, with the unseen cards dealt to fit the voids shown and the bids made.
-
-    They are picked, with repeats, from `drawn` random deals.
-    """
-    deals = position.repeated(drawn)
-    unseen = np.flatnonzero(masks.bits(position.unseen[0]))
-    cards = rng.permuted(np.tile(unseen, (drawn, 1)), axis=1)
-    for other in sorted(set(range(position.seats)) - {position.turn[0]}):
-        size = position.hand_size - masks.count(position.shown[0, other, PLAYED]).sum()
-        deals.hands[:, other], cards = masks.as_hand(cards[:, :size]).sum(axis=1), cards[:, size:]
-    odds = np.where((deals.hands & deals.shown[:, :, LACKS]).any(axis=(1, 2)), 0.0, 1.0)
-    # Each deal is bid again from the start, and weighted by the policy's chance of making the real bids.
-    as_dealt = deals.hands | deals.shown[:, :, PLAYED]
-    rebid = Batch.start(position.seats, deals.rules, deals.scores, deals.bags, as_dealt)
-    rebid.bid_blind(deals.blind)
-    for bid in position.bids[0, : min(position.step, position.seats)]:
-        candidates = candidates_of(rebid)
-        liking = np.exp(policy.estimate(rebid, candidates).logits.astype(float))
-        for_this_bid = np.bincount(candidates.row, liking * (candidates.move == bid))
-        odds *= for_this_bid / np.bincount(candidates.row, liking) + LEAST_BID_CHANCE
-        rebid.move(np.full(drawn, bid))
-    return deals.select(rng.choice(drawn, count, p=odds / odds.sum()))
-
-
-def lead_over_rivals(batch: Batch, scores: Array, seat: int) -> Array:
-    """The seat's score less that of its best rival."""
-    own_side = (seat, OPPOSITE[seat]) if batch.rules["partners"][0] else (seat,)
-    rivals = [other for other in range(batch.seats) if other not in own_side]
-    lead: Array = scores[:, seat] - scores[:, rivals].max(axis=1)
-    return lead
-
-
-def play_out(policy: Policy, batch: Batch, seat: int) -> Array:
-    """Finishes the round, and gives the seat's chance of winning the game in each row."""
-    policy.play(batch, batch.seats * (batch.hand_size + 1))
-    scores, _ = batch.scores_and_bags(batch.made())
-    won = game_winners(batch.seats, batch.rules, scores)
-    if_game_goes_on = (1 + np.tanh(lead_over_rivals(batch, scores, seat) / (2 * LEAD_SCALE))) / 2
-    return np.where(won.any(axis=1), won[:, seat], if_game_goes_on)
 
 
 def close_finish(position: Batch, bid: int) -> bool:
     """Whether this is the round's last bid, and the game would then hang on a trick or two."""
-    last_bidder = position.seats - 1
-    if position.step != last_bidder:
+    seat = position.seats - 1
+    if position.step != seat:
         return False
     after = position.repeated()
     after.move(np.array([bid]))
-    scores, _ = after.scores_and_bags(made=np.ones((1, 4), bool))
-    near = scores[0, : position.seats].max() >= position.rules["target_score"][0] - NEAR_TARGET
-    return bool(near and abs(lead_over_rivals(position, scores, last_bidder)[0]) <= SMALL_LEAD)
+    scores = after.scores_and_bags(made=np.ones((1, 4), bool))[0][0, : position.seats]
+    own_side = [seat, OPPOSITE[seat]] if position.rules["partners"][0] else [seat]
+    lead = scores[seat] - np.delete(scores, own_side).max()
+    return bool(scores.max() >= position.rules["target_score"][0] - NEAR_TARGET and abs(lead) <= SMALL_LEAD)
 
 
-def bid_gains(policy: Policy, position: Batch, bids: Array, rng: np.random.Generator) -> Array:
-    """What each bid gains over the first, in points, less a standard error so that luck seldom decides."""
-    deals = plausible_deals(policy, position, DEALS_PLAYED, DEALS_DRAWN, rng).repeated(len(bids))
-    deals.move(np.repeat(bids, DEALS_PLAYED))
-    chances = play_out(policy, deals, int(position.turn[0])).reshape(len(bids), DEALS_PLAYED)
-    changes = chances - chances[0]
-    gains: Array = GAME_POINTS * (changes.mean(axis=1) - changes.std(axis=1) / DEALS_PLAYED**0.5)
+def played_gains(
+    policy: Policy, view: SeatView, moves: Sequence[Move], count: int, rng: np.random.Generator
+) -> Array:
+    """By move and deal, the points that it gains over the first move."""
+    finished = played_out(policy, just_after(policy, view, moves, count, rng))
+    worth: Array = round_worth(policy, finished)[:, seat_in_batch(view)].reshape(len(moves), count)
+    gains: Array = worth - worth[0]
     return gains
+
+
+def search(
+    policy: Policy,
+    view: SeatView,
+    position: Batch,
+    gains: dict[Move, float],
+    effort: float,
+    rng: np.random.Generator,
+) -> dict[Move, float]:
+    """Better figures for some of `gains`, which are the policy's for each distinct move, favourite first."""
+    moves, count = list(gains)[:BIDS_TRIED], int(effort * DEALS_PLAYED)
+    if (
+        len(moves) < 2
+        or count < FEWEST_DEALS
+        or not isinstance(moves[0], Bid)
+        or not close_finish(position, moves[0].bid)
+    ):
+        return {}
+    # The bid that overtakes may be one that the policy has not thought of.
+    moves += [bolder for bolder in [Bid(moves[0].bid + 1)] if bolder in gains and bolder not in moves]
+    played = played_gains(policy, view, moves, count, rng)
+    return dict(zip(moves, (played.mean(axis=1) - played.std(axis=1) / count**0.5).tolist(), strict=True))

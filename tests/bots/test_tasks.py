@@ -1,6 +1,7 @@
 import os
 import random
 import signal
+from datetime import timedelta
 from typing import get_args
 
 import psutil
@@ -67,6 +68,22 @@ def test_even_if_medium_fails_too_a_move_is_made_and_it_is_not_nil(game, monkeyp
     monkeypatch.setitem(LEVELS, "hard", broken_strategies.raises)
     monkeypatch.setitem(LEVELS, "medium", broken_strategies.cheats)
     assert bot_bids(game)[0] == engine.Bid(1)
+
+
+@pytest.mark.parametrize(("waited", "effort"), [(0, 1), (0.625, 0.5), (1, 0), (60, 0)])
+def test_the_longer_a_turn_has_waited_the_less_the_expert_thinks(owner, waited, effort, monkeypatch):
+    game = owner.ok("post", "games/", {"seed": "bots", "seats": ["me", "expert", "expert", "expert"]})
+    table, efforts = play_until(game, lambda table: table.turn.seat != 0), []
+
+    def think(strategy, *args):
+        efforts.append(strategy.keywords["effort"])
+        return strategy(*args)
+
+    monkeypatch.setattr(thinking.EXPERT, "think", think)
+    monkeypatch.setattr(tasks.clock, "now", lambda: table.turn_at + timedelta(seconds=waited))
+    tasks.take_turn(game["id"], table.turn_version)
+    assert efforts == [effort]
+    assert table_of(game).last_move == table.version + 1
 
 
 @pytest.mark.parametrize("size", [1, 10**7])

@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
-from benchmarks.disputes import after_each, value_played_out
 from benchmarks.review import reviewed_round
 from bots.coaching import review
+from bots.expert.policy import shipped_policy
+from bots.expert.search import played_gains
 from games.engine import Bid, Play
 from tests.bots.positions import STRONG, WEAK, bidding, playing
 
@@ -27,10 +28,9 @@ BLUNDERS = {
 
 @pytest.mark.parametrize(("seen", "blunder", "sound"), BLUNDERS.values(), ids=BLUNDERS)
 def test_a_review_charges_a_blunder_a_good_part_of_what_it_costs_when_played_out(seen, blunder, sound):
-    deals = after_each(seen, [sound, blunder], 100, np.random.default_rng(0))
-    after_sound, after_blunder = (value_played_out(seen, each).mean() for each in deals)
+    cost = played_gains(shipped_policy(), seen, [blunder, sound], 100, np.random.default_rng(0))[1].mean()
     charged = review([(seen, blunder)]).total_loss - review([(seen, sound)]).total_loss
-    assert 0.25 < charged / (after_sound - after_blunder) < 1.25
+    assert 0.25 < charged / cost < 1.25
     assert charged > 20
 
 

@@ -1,0 +1,100 @@
+"""Plays the same imagined deals out after each of several moves, with the policy in every seat."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bots.expert.batch import OPPOSITE, SEATS, Batch
+from bots.expert.deals import fresh_deals, plausible_deals
+from bots.expert.masks import Array
+from bots.expert.policy import Policy
+from bots.expert.position import position_of
+from bots.expert.row_rules import card_numbers
+from games.engine import Bid, Blind, BlindBid, Draw, Move, Pass, Play, Redeal, SeatView
+
+
+def seat_in_batch(view: SeatView) -> int:
+    return view.rules.seats_after(view.dealer).index(view.seat)
+
+
+def after_each(
+    policy: Policy, view: SeatView, moves: Sequence[Move], count: int, rng: np.random.Generator
+) -> list[Batch]:
+    """For each move, `count` finished rounds. Only a redeal has other cards than the rest."""
+    finished: dict[Move, Batch] = {}
+    if kept := [move for move in moves if move != Redeal()]:
+        batch = played_out(policy, just_after(policy, view, kept, count, rng))
+        finished = {move: batch.select(np.arange(count) + at * count) for at, move in enumerate(kept)}
+    if Redeal() in moves:
+        finished[Redeal()] = played_out(policy, redealt(view, count, rng))
+    return [finished[move] for move in moves]
+
+
+def just_after(
+    policy: Policy, view: SeatView, moves: Sequence[Move], count: int, rng: np.random.Generator
+) -> Batch:
+    """`count` deals with the first move made, then the same deals with the second, and so on."""
+    batch = plausible_deals(policy, view, count, rng).repeated(len(moves))
+    if view.phase == "blind":
+        bids = np.repeat([_blind_bids(view, move) for move in moves], count, axis=0)
+        batch.bid_blind(bids >= 0, bids)
+    else:
+        for step in np.array([_steps(view, move) for move in moves]).T:
+            batch.move(np.repeat(step, count))
+    return batch
+
+
+def redealt(view: SeatView, count: int, rng: np.random.Generator) -> Batch:
+    was = position_of(view)
+    return fresh_deals(
+        Batch.start(was.seats, was.rules, was.scores, was.bags, was.hands, was.sets), count, rng
+    )
+
+
+def played_out(policy: Policy, batch: Batch) -> Batch:
+    policy.play(batch, batch.seats * (batch.hand_size + 1))
+    return batch
+
+
+def _steps(view: SeatView, move: Move) -> list[int]:
+    """A move as `Batch.move` takes it."""
+    number = card_numbers(view.rules.pack)
+    match move:
+        case Play(card):
+            return [number[card]]
+        case Pass(cards):
+            return sorted(number[card] for card in cards)
+        case Bid(choice) | Draw(choice):
+            return [int(choice)]
+    raise ValueError(f"{move} is not a move of the {view.phase} phase.")
+
+
+def _blind_bids(view: SeatView, move: Move) -> Array:
+    """By seat, the bid that a blind choice makes for it, or -1."""
+    bids, seat = np.full(len(SEATS), -1), seat_in_batch(view)
+    if move == Blind(nil=True):
+        bids[seat] = 0
+    elif isinstance(move, BlindBid) and view.rules.mode == "partnership":
+        bids[[seat, OPPOSITE[seat]]] = move.bid - move.bid // 2, move.bid // 2
+    elif isinstance(move, BlindBid):
+        bids[seat] = move.bid
+    return bids
+
+
+def round_worth(policy: Policy, finished: Batch) -> Array:
+    """By row and seat, what a finished round was worth, in the points of an `Appraisal`."""
+    scores, bags = finished.scores_and_bags(finished.made())
+    rules = finished.rules[:, None]
+    gained = (
+        scores - finished.scores - 0.7 * (bags - finished.bags) * rules["bag_penalty"] / rules["bag_limit"]
+    )
+    rivals = gained[:, : finished.seats].sum(axis=1, keepdims=True) - finished.side_total(gained)
+    lead = gained - rivals / (finished.seats - 1 - rules["partners"])
+    first = finished.select(np.arange(1))
+    game = policy.game_worth(first) * (policy.chances_after(finished) - policy.outlook(first))
+    worth: Array = (
+        lead
+        if policy.outlook(first).std() < 1e-6 and not finished.winners().any()
+        else 0.85 * game + 0.15 * lead
+    )
+    return worth
