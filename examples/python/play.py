@@ -17,7 +17,7 @@ from spades_client import AuthenticatedClient, Client, models
 from spades_client.api.auth import create_guest
 from spades_client.api.events import list_events
 from spades_client.api.games import create_game, get_game
-from spades_client.api.moves import choose_blind, make_bid, pass_cards, play_card
+from spades_client.api.moves import choose_blind, draw_card, make_bid, pass_cards, play_card
 from spades_client.api.tables import join_by_code
 
 T = TypeVar("T")
@@ -45,14 +45,17 @@ def ok(answer: T | models.Problem | None) -> T:
 def move(
     client: AuthenticatedClient, id: UUID, turn: models.You | models.TurnStartedEvent, version: int
 ) -> None:
-    """Your strategy goes here. On your turn one list has your choices; otherwise all four are empty."""
-    if turn.legal_blind:
+    """Your strategy goes here. On your turn one list has your choices; otherwise all are empty."""
+    if turn.top_card:
+        keep = turn.top_card.endswith("S")
+        ok(draw_card.sync(id, client=client, body=models.DrawRequest(keep=keep, version=version)))
+    elif turn.legal_blind:
         ok(choose_blind.sync(id, client=client, body=models.BlindRequest(nil=False, version=version)))
     elif turn.legal_bids:
         bid = min(turn.legal_bids, key=lambda bid: abs(bid - 3))
         ok(make_bid.sync(id, client=client, body=models.BidRequest(bid=bid, version=version)))
     elif turn.legal_passes:
-        cards = turn.legal_passes[-2:]
+        cards = turn.legal_passes[-turn.pass_size :]
         ok(pass_cards.sync(id, client=client, body=models.PassRequest(cards=cards, version=version)))
     elif turn.legal_cards:
         card = turn.legal_cards[-1]

@@ -32,13 +32,16 @@ async function ok<T>(request: Promise<{ data?: T; error?: Schemas["Problem"] }>)
   throw new Refused(error?.code ?? "unavailable", error?.detail ?? `Cannot reach ${baseUrl}.`);
 }
 
-/** Your strategy goes here. On your turn one list has your choices; otherwise all four are empty. */
+/** Your strategy goes here. On your turn one list has your choices; otherwise all are empty. */
 async function move(id: string, turn: Schemas["You"] | Schemas["TurnStartedEvent"], version: number) {
   const params = { path: { id } };
   const bid = turn.legal_bids.toSorted((a, b) => Math.abs(a - 3) - Math.abs(b - 3)).at(0);
-  const cards = turn.legal_passes.slice(-2);
+  const cards = turn.legal_passes.slice(-turn.pass_size);
   const card = turn.legal_cards.at(-1);
-  if (turn.legal_blind.length) {
+  if (turn.top_card) {
+    const keep = turn.top_card.endsWith("S");
+    await ok(api.POST("/api/v1/games/{id}/draws/", { params, body: { keep, version } }));
+  } else if (turn.legal_blind.length) {
     await ok(api.POST("/api/v1/games/{id}/blind/", { params, body: { nil: false, version } }));
   } else if (bid !== undefined) {
     await ok(api.POST("/api/v1/games/{id}/bids/", { params, body: { bid, version } }));

@@ -5,18 +5,28 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle
 
-from tests.support.playing import any_move, url
+from games.engine import Rules
+from tests.support.playing import any_move, seed_where_first, url
 from tests.support.remote import Remote
 
 ACCOUNT = {"username": "host", "password": "ace of trumps", "email": "host@example.com"}
 TABLE = {
     "seats": ["me", "open", "open", "open"],
-    "rules": {"blind_nil": True, "blind_nil_margin": 0, "blind_nil_pass": True, "round_limit": 1},
+    "rules": {
+        "blind_nil": True,
+        "blind_nil_margin": 0,
+        "blind_nil_pass": True,
+        "round_limit": 1,
+        "blind_bid_minimum": 6,
+        "redeal": "no_spades",
+    },
     "turn_seconds": None,
     "hints": True,
 }
+DRAW = {"preset": "two-player", "seed": seed_where_first(Rules.of("cutthroat", players=2))}
+SEED = seed_where_first(Rules.of(), spades=False)
 # A game that has not started, the host's turn for each kind of move, and a game that is over.
-MOMENTS = ("waiting", "blind", "bids", "passes", "plays", "finished")
+MOMENTS = ("waiting", "draws", "blind", "bids", "passes", "plays", "finished")
 
 
 @dataclass
@@ -39,14 +49,18 @@ class Stage(ExitStack):
         self.host = self.enter_context(closing(Remote(server, session["token"])))
         self.seated = [self.host, *friends]
         self.games = {moment: self._play_to(moment) for moment in MOMENTS}
+        self.decision = self.host.ok("get", url(self.games["finished"], "replay"))["decisions"][-1][
+            "sequence"
+        ]
         self.player_ids = [each.ok("get", "me/")["id"] for each in (self.host, stranger)]
 
     def _play_to(self, moment):
         if moment == "waiting":
             return self.host.ok("post", "games/", TABLE | {"public": True})
-        game = self.host.ok("post", "games/", TABLE | {"seed": "fuzzing"})
+        special = DRAW | {"seats": ["me", "open"], "rules": {}} if moment == "draws" else {}
+        game = self.host.ok("post", "games/", TABLE | {"seed": SEED} | special)
         invitation = {"code": game["invite_code"]}
-        for friend in self.seated[1:]:
+        for friend in self.seated[1 : len(game["seats"])]:
             game = friend.ok("post", "games/join/", invitation)
         while game["status"] == "active":
             mover = self.seated[game["round"]["turn"]]
@@ -64,6 +78,11 @@ class Stage(ExitStack):
     def rated_game(self):
         """Made only for the route that needs one, since it alone has bots."""
         return self.host.ok("post", "games/", {"rated": True, "seats": ["me", "easy", "easy", "easy"]})
+
+    def after_a_decision(self):
+        """A new game against a bot, with something to undo."""
+        game = self.host.ok("post", "games/", DRAW | {"seats": ["me", "easy"]})
+        return self.host.ok("post", url(game, "draws"), {"keep": True})
 
     def reset(self):
         """Put back whatever requests have used up."""
@@ -86,4 +105,5 @@ class Stage(ExitStack):
     def _values(self, game):
         _, move = any_move(game["you"]) or (None, {})
         account = ACCOUNT | {"new_password": ACCOUNT["password"]}
+        move |= {"blind_bid": 6, "sequence": self.decision}
         return account | move | {"version": game["version"], "code": game["invite_code"], "seat": 1}

@@ -93,12 +93,12 @@ def test_an_invited_bot_makes_its_own_move_in_every_phase(example, server):
     assert {event["by"] for event in its_own if "by" in event} == {"player"}
 
 
-def test_started_again_in_its_own_turn_it_plays_on(example, server):
+def test_started_again_in_its_own_turn_to_draw_it_plays_on(example, server):
     with closing(Remote(server)) as bot:
         game = bot.ok(
-            "post", "games/", {"seats": ["me", "easy", "easy", "easy"], "rules": {"round_limit": 1}}
+            "post", "games/", {"preset": "two-player", "seats": ["me", "easy"], "rules": {"round_limit": 1}}
         )
-        next(event for event in bot.play(game, bot.follow(game)) if event["type"] == "trick_won")
+        next(event for event in bot.play(game, bot.follow(game)) if event["type"] == "card_drawn")
         eventually(lambda: any_move(bot.ok("get", url(game))["you"]))
         done = example(game["invite_code"], token=bot.token)
         assert (done.returncode, done.stderr) == (0, "")

@@ -72,6 +72,9 @@ class Fuzzer:
         }
         if self.operation == "get_game_stakes":
             ids["id"] = self.stage.rated_game["id"]
+        if self.operation == "undo" and not self.succeeded:
+            game = self.stage.after_a_decision()
+            ids["id"], values = game["id"], {"version": game["version"]}
         if self.operation in SPENDS_ITS_PLAYER:
             with closing(Remote(self.stage.server)) as guest:
                 token, ids["id"] = guest.token, guest.ok("get", "me/tokens/")[0]["id"]

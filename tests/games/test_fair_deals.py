@@ -5,17 +5,29 @@ import sys
 
 import pytest
 
-from tests.support.playing import play_out, url
+from games.engine import Rules
+from tests.support.playing import play_out, seed_where_first, url
 from tests.support.servers import ROOT
 
 VERIFIER = re.search(r"```python\n(.*?)```", (ROOT / "docs/fair-deals.md").read_text(), re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("preset", ["classic", "three-player", "jokers", "blind-nil"])
+@pytest.mark.parametrize("preset", ["classic", "three-player", "jokers", "blind-nil", "two-player"])
 def test_the_documented_verifier_accepts_a_real_game_and_catches_a_changed_deal(owner, preset, tmp_path):
     rules = {"round_limit": 2, "losing_score": None, "blind_nil_margin": 0}
     game = owner.ok("post", "games/", {"preset": preset, "rules": rules})
     assert game["secret"] is None
+    check(owner, game, tmp_path)
+
+
+def test_it_follows_a_redeal(owner, tmp_path):
+    rules = {"round_limit": 2, "losing_score": None, "redeal": "no_spades"}
+    game = owner.ok("post", "games/", {"rules": rules, "seed": seed_where_first(Rules.of(), spades=False)})
+    owner.ok("post", url(game, "redeal"), {})
+    check(owner, game, tmp_path)
+
+
+def check(owner, game, tmp_path):
     play_out(game)
     log = owner.ok("get", url(game, "events"))
     pack = owner.ok("get", "pack/?deck={deck}&players={players}".format(**game["rules"]))

@@ -1,6 +1,7 @@
 """Setting up and playing games in the test's own process, where no worker runs."""
 
 import random
+from itertools import count
 from uuid import UUID
 
 from django.utils import timezone
@@ -8,6 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from bots.levels import LEVELS
 from games import engine
+from games.engine import dealing
 from games.services import moves
 from games.storage import store
 from games.table import turns
@@ -30,6 +32,16 @@ def seat_everyone(host, *others, **body):
     for other in others:
         other.ok("post", "games/join/", {"code": game["invite_code"]})
     return host.ok("get", url(game))
+
+
+def seed_where_first(rules, *, spades=True):
+    """A seed with which seat 0 has the first turn of the game, and a hand with or without spades."""
+    return next(
+        seed
+        for seed in map(str, count())
+        if dealing.first_dealer(rules, seed) == rules.players - 1
+        and any(card.endswith("S") for card in dealing.deal(rules, seed, 1)[0]) == spades
+    )
 
 
 def step(game, level="medium"):

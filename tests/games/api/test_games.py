@@ -98,7 +98,7 @@ def test_only_a_plain_lone_game_can_be_created_rated(owner, spoiler):
 
 def game_routes():
     for path, operations in contract.document()["paths"].items():
-        if route := re.fullmatch(r"/api/v1/games/\{\w+\}/(\w*)/?", path):
+        if route := re.fullmatch(r"/api/v1/games/\{\w+\}/([\w-]*)/?", path):
             yield from ((method, route[1]) for method in operations)
 
 
@@ -107,6 +107,9 @@ BODIES = {
     "plays": {"card": "AS"},
     "blind": {"nil": True},
     "passes": {"cards": ["AS", "KS"]},
+    "draws": {"keep": True},
+    "blind-bids": {"blind_bid": 6},
+    "practice": {"sequence": 9},
     "chat": {"text": "Hello!"},
     "reports": {"seat": 0, "reason": "other"},
 }

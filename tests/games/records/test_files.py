@@ -18,7 +18,7 @@ from games.storage import log
 from games.storage.verify import verify
 from games.table import turns
 from tests.games.records.cast import does, records, seated
-from tests.support.playing import play_out, play_until, step, table_of, url
+from tests.support.playing import play_out, play_until, seat_everyone, seed_where_first, step, table_of, url
 
 
 @pytest.fixture
@@ -68,6 +68,8 @@ def time_out(game):
     [
         {"deck": "jokers_two_deuces", "first_round_bids_itself": True},
         {"mode": "cutthroat", "players": 3},
+        {"mode": "cutthroat", "players": 2, "zero_bid": True, "nil_points": None, "sets_to_lose": 1},
+        {"bidding": "suicide", "nil_pass": 3, "first_trick": "lowest_clubs"},
     ],
 )
 def test_a_game_imports_as_it_was_played_and_counts_for_nothing(ann, load, rules):
@@ -85,6 +87,28 @@ def test_a_blind_nil_and_its_passes_survive_the_file(ann, load):
     assert [each["seat"] for each in ann.ok("get", url(game, "replay"))["rounds"][0]["passes"]][:2] == [0, 2]
     assert ann.ok("get", "me/stats/")["blind_nils_tried"] == 1
     assert_round_trip(ann, game, load)
+
+
+def test_a_blind_bid_a_redeal_undos_and_forced_cards_survive_the_file(ann, load):
+    rules = {"blind_bid_minimum": 6, "blind_nil_margin": 0, "redeal": "no_spades", "round_limit": 1}
+    game = seat_everyone(ann, seed=seed_where_first(engine.Rules.of(), spades=False), rules=rules)
+    ann.ok("patch", "me/", {"play_forced_cards": True})
+    ann.ok("post", url(game, "blind"), {"nil": False})
+    play_until(game, lambda table: table.turn.seat == 0)
+    ann.ok("post", url(game, "redeal"), {})
+    does(ann, "leave", game)
+    for _ in range(2):
+        ann.ok("post", url(game, "undo"), {})
+    ann.ok("post", url(game, "blind-bids"), {"blind_bid": 6})
+    due = play_until(game, lambda table: table.turn.forced_at).turn.forced_at
+    commit.change(UUID(game["id"]), lambda table, now: turns.lapse(table, due, due))
+    play_out(game)
+    assert_round_trip(ann, game, load)
+
+    file = ann.ok("get", url(game, "export"))
+    next(move for move in file["rounds"][0]["moves"] if "blind_bid" in move)["by"] = "forced"
+    with pytest.raises(CommandError, match='cannot have been made by "forced"'):
+        load(file)
 
 
 def test_timeouts_stand_ins_returns_and_a_resignation_survive_the_file(ann, bob, load):

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from games import engine
 from games.storage import codec
-from games.table import chat, events, flow, seating, turns
+from games.table import chat, events, flow, history, seating, second_chances, turns
 from games.table.events import Entry, Setup
 from games.table.state import OPEN, opened, replay
 from spades_api.core.words import type_name
@@ -24,9 +24,8 @@ people = st.sampled_from(PEOPLE)
 class Tables(RuleBasedStateMachine):
     @initialize(
         rules=accepted_rules,
-        occupants=st.lists(
-            st.sampled_from(["person", "person", "person", "bot", "open"]), min_size=3, max_size=3
-        ),
+        occupants=st.just(["bot"] * 3)
+        | st.lists(st.sampled_from(["person", "person", "person", "bot", "open"]), min_size=3, max_size=3),
         turn_seconds=st.sampled_from(["auto", 5, None]),
         rated=st.booleans(),
     )
@@ -47,7 +46,7 @@ class Tables(RuleBasedStateMachine):
 
     def commit(self, happened):
         assert not happened or self.table.status in OPEN
-        self.table, entries = flow.advance(self.table, happened, self.now)
+        self.table, entries = flow.advance(self.table, happened, self.now, PEOPLE[::2].__contains__)
         self.log += entries
 
     def attempt(self, action, *args):
@@ -82,6 +81,10 @@ class Tables(RuleBasedStateMachine):
     @rule(player=people)
     def come_back(self, player):
         self.attempt(seating.come_back, player)
+
+    @rule()
+    def undo(self):
+        self.attempt(second_chances.undo, PEOPLE[0], lambda number: self.log)
 
     @rule(player=people)
     def talk(self, player):
@@ -141,6 +144,9 @@ class Tables(RuleBasedStateMachine):
         assert [codec.decode_event(codec.FORMAT, *row) for row in stored] == [
             entry.event for entry in self.log
         ]
+        if not self.table.abandoned:
+            fresh = engine.State.new(self.table.rules, "s")
+            assert engine.replay(fresh, history.play_in(self.log)) == self.table.game
         assert replay(self.table.id, self.log) == codec.decode_snapshot(codec.encode_snapshot(self.table))
 
 
