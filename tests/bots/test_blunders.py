@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bots import expert
+from bots.endings import Proof
 from bots.levels import LEVELS
 from bots.protocol import read_question, write_answer
 
@@ -23,6 +24,13 @@ def answer(strategy, case, seed, **options):
 def test_the_level_finds_a_right_move_and_so_does_the_expert(case):
     for level in {case["level"], "expert"}:
         assert answer(LEVELS[level], case, seed=0) in case["right"]
+
+
+def test_an_appraisal_gives_the_proof_against_a_card_that_loses_the_game():
+    view = read_question(json.dumps(CASES[0]["question"]).encode())
+    duck, take = expert.appraise(view, Random(0))
+    assert (duck.proof, take.proof) == (None, Proof(better="5D", on="result", layouts=4, better_in=2))
+    assert take.value < duck.value
 
 
 @pytest.mark.parametrize("case", [case for case in CASES if case["question"]["phase"] == "play"])
