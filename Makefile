@@ -32,11 +32,12 @@ lint/node_modules/.package-lock.json: lint/package.json lint/package-lock.json
 # The tests that lean hardest on our dependencies, on the oldest versions that pyproject.toml allows.
 lowest: $(UV)
 	$(UV) venv --quiet --clear .lowest
-	$(UV) pip install --quiet --python .lowest --resolution lowest-direct --editable . --group dev
+	$(UV) pip install --quiet --python .lowest --resolution lowest-direct --editable ".[pettingzoo]" --group dev
 	.lowest/bin/lint-imports --no-cache
 	.lowest/bin/pytest --numprocesses 2 --dist loadfile --quiet \
 		tests/spades_api --ignore tests/spades_api/test_outbox.py tests/accounts/test_real_server.py \
-		tests/games/test_store.py tests/games/test_stored_games.py tests/deployment/test_settings.py
+		tests/games/test_store.py tests/games/test_stored_games.py tests/deployment/test_settings.py \
+		tests/bots/test_environment.py
 
 schema: $(UV)
 	$(RUN) spades spectacular --fail-on-warn --validate --file openapi.yaml

@@ -3,24 +3,27 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import fields
+from dataclasses import asdict, fields
 from difflib import get_close_matches
 from typing import Any, get_args
 
 from bots.levels import LEVELS, Strategy
 from games.engine import PRESETS, Refusal, Rules
+from games.engine.presets import Preset
 from spades_api.core.words import squeeze
 
 _TYPES = {rule.name: rule.type for rule in fields(Rules)}
+_SPELLINGS = (name.replace("_", r"[\s_-]*") for name in sorted(_TYPES, key=len, reverse=True))
+_NAME = re.compile(rf"(?<!\S)({'|'.join(_SPELLINGS)})(?![\w-])", re.IGNORECASE)
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 
 
 def read_strategy(player: str | Strategy) -> Strategy:
     """The level of that name, or the strategy itself."""
-    return player if callable(player) else LEVELS[known("level", str(player), LEVELS)]
+    return player if callable(player) else LEVELS[known("level", player, LEVELS)]
 
 
-def read_rules(preset: str, mode: str | None = None, changes: Iterable[str] = ()) -> Rules:
+def read_rules(preset: str, mode: str | None, changes: Iterable[str]) -> Rules:
     """A preset's rules after each text of changes, which is a JSON object or a list such as this.
 
     >>> rules = read_rules("Quick", None, ["Target score = 1,000, blind-nil; bag_limit=off"])
@@ -28,8 +31,16 @@ def read_rules(preset: str, mode: str | None = None, changes: Iterable[str] = ()
     (1000, True, None)
     """
     chosen = {"mode": mode} | {name: value for text in changes for name, value in _changes(text)}
+    return changed_rules(preset, **chosen)
+
+
+def changed_rules(rules: Rules | Preset | str, /, **changes: Any) -> Rules:
+    """These rules, or those of a preset, with some changes."""
     try:
-        return PRESETS[known("preset", preset, PRESETS)].rules(**chosen)
+        if isinstance(rules, Rules):
+            return Rules.of(**asdict(rules) | changes)
+        preset = rules if isinstance(rules, Preset) else PRESETS[known("preset", rules, PRESETS)]
+        return preset.rules(**changes)
     except Refusal as refusal:
         raise ValueError(refusal) from None
 
@@ -42,21 +53,24 @@ def _changes(text: str) -> Iterator[tuple[str, Any]]:
             raise ValueError(f"The rules are not valid JSON: {error}.") from None
         yield from ((known("rule", name, _TYPES), value) for name, value in given.items())
         return
-    tidy = re.sub(r"\s*[=:]\s*", "=", re.sub(r"(?<=\d),(?=\d{3})", "", text))
-    for part in re.split(r"[,;\n]", tidy):
-        # A space may be inside a name or a word, so it parts changes only where nothing else does.
-        for change in part.split() if part.count("=") > 1 else [part]:
-            if change.strip():
-                typed_name, equals, word = change.strip().partition("=")
-                name = known("rule", typed_name, _TYPES)
-                if not equals and _TYPES[name] is not bool:
-                    raise ValueError(f"{name} needs a value: write {name}=VALUE.")
-                yield name, _value(_TYPES[name], word) if equals else True
+    for part in re.split(r"[,;\n]", re.sub(r"(?<=\d),(?=\d{3})", "", text)):
+        # A space may be inside a name or a word, so it is the names that part one change from the next.
+        unknown, *pieces = _NAME.split(part)
+        if unknown.strip():
+            raise _unknown("rule", re.split("[=:]", unknown)[0].strip(), _TYPES)
+        for typed_name, rest in zip(pieces[::2], pieces[1::2], strict=True):
+            name = known("rule", typed_name, _TYPES)
+            if not rest.strip() and _TYPES[name] is bool:
+                yield name, True
+            elif word := rest.strip().lstrip("=:").strip():
+                yield name, _value(_TYPES[name], word)
+            else:
+                raise ValueError(f"{name} needs a value: write {name}=VALUE.")
 
 
 def _value(kind: object, word: str) -> object:
     """A word that does not fit is passed on, for `Rules.of` to refuse with the reason."""
-    plain = word.strip().lower()
+    plain = word.lower()
     if kind is bool:
         return plain in (*_YES, "1") if plain in (*_YES, *_NO, "1", "0") else word
     if plain in ("none", "null", *_NO):
@@ -69,9 +83,14 @@ def _value(kind: object, word: str) -> object:
 
 def known(what: str, typed: str, names: Collection[str]) -> str:
     """The one of `names` that was meant, whatever its case, spaces and hyphens."""
-    by_spelling = {squeeze(name): name for name in names}
-    if squeeze(typed) in by_spelling:
-        return by_spelling[squeeze(typed)]
-    near = get_close_matches(squeeze(typed), by_spelling, 1)
-    advice = f"Did you mean {by_spelling[near[0]]}?" if near else f"The {what}s are {', '.join(names)}."
-    raise ValueError(f"There is no {what} called {typed!r}. {advice}")
+    for name in names:
+        if squeeze(name) == squeeze(str(typed)):
+            return name
+    raise _unknown(what, str(typed), names)
+
+
+def _unknown(what: str, typed: str, names: Collection[str]) -> ValueError:
+    near = [name for name in names if squeeze(typed) and squeeze(name).startswith(squeeze(typed))]
+    near = near or get_close_matches(typed.lower(), names, 1)
+    advice = f"Did you mean {' or '.join(near)}?" if near else f"The {what}s are {', '.join(names)}."
+    return ValueError(f"There is no {what} called {typed!r}. {advice}")

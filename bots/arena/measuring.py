@@ -11,7 +11,7 @@ from bots.arena.match import BadMatch, DealScore, Match
 from bots.arena.processes import MAX_PROCESSES, play_deals
 from bots.arena.report import Report, report
 from bots.levels import Strategy
-from bots.typed_input import read_rules, read_strategy
+from bots.typed_input import changed_rules, read_strategy
 from games.engine import Rules
 
 DEALS, MOST_DEALS = 100, 5000
@@ -35,8 +35,7 @@ def measure(
     """
     ours = _contestant(first)
     beside = ours if partner is None else _contestant(partner)
-    played = rules if isinstance(rules, Rules) else read_rules(rules)
-    match = Match(played, ours, _contestant(rival), beside, seed)
+    match = Match(changed_rules(rules), ours, _contestant(rival), beside, seed)
     return play_match(match, deals, until_clear, processes)
 
 

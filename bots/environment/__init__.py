@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 if not find_spec("pettingzoo"):
-    raise ModuleNotFoundError("bots.environment needs PettingZoo: install spades-api[pettingzoo].")
+    raise ModuleNotFoundError("bots.environment needs PettingZoo, which the `pettingzoo` extra installs.")
 
 from bots.environment.actions import ACTIONS
 from bots.environment.game import SpadesEnv, env

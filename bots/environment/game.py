@@ -18,7 +18,7 @@ from bots.environment.observations import Observation
 from bots.environment.picture import picture
 from bots.environment.rewards import Reward, rewards
 from bots.levels import Strategy
-from bots.typed_input import known, read_rules, read_strategy
+from bots.typed_input import changed_rules, known, read_strategy
 from games import engine
 from games.engine import Card, Move, Rules, SeatView, State
 from games.engine.events import RoundDealt, RoundScored
@@ -40,8 +40,9 @@ class SpadesEnv(AECEnv[str, Observation, Action]):
         episode: Episode = "game",
         reward: Reward = "result",
         render_mode: str | None = None,
+        **changes: Any,
     ) -> None:
-        self.rules = rules if isinstance(rules, Rules) else read_rules(str(rules))
+        self.rules = changed_rules(rules, **changes)
         self._episode = known("episode", episode, get_args(Episode))
         self._reward = known("reward", reward, get_args(Reward))
         self.render_mode = render_mode and known("render mode", render_mode, self.metadata["render_modes"])

@@ -14,8 +14,14 @@ from games.engine.cards import ALL_CARDS
 from games.engine.notation import show_card
 from tests.support.random_games import random_rules
 
-# An agent's last observation has no legal action, as in PettingZoo's own card games.
-pytestmark = pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+# As in PettingZoo's own card games, which its test excuses by name: an agent's last observation has no legal
+# action, and an observation is a dict with a mask, of which version 1.25 warns.
+pytestmark = pytest.mark.filterwarnings(
+    "error",
+    "ignore:Action mask numpy array is all zeros",
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Observation is not a NumPy array",
+)
 
 EVERY_MOVE = Rules.of(blind_nil=True, blind_bid_minimum=6, blind_nil_margin=0, nil_pass=3, redeal="no_spades")
 
@@ -246,6 +252,11 @@ def test_an_agent_is_measured_in_the_arena_as_a_strategy():
     assert result.players["first"].nil_bid == 1
 
 
+@pytest.mark.parametrize("rules", ["Low Club", PRESETS["low-club"], PRESETS["low-club"].rules()])
+def test_other_options_change_the_rules(rules):
+    assert env(rules, target_score=300).rules == PRESETS["low-club"].rules(target_score=300)
+
+
 def test_a_seed_fixes_a_run_of_different_episodes():
     def hands(seed):
         game = env()
@@ -291,6 +302,8 @@ def test_a_bad_action_is_refused_and_changes_nothing(action):
         ({"bots": {1: "genius"}}, {}, "The levels are easy"),
         ({"bots": {4: "easy"}}, {}, "seats from 0 to 3"),
         ({"bots": dict.fromkeys(range(4), "easy")}, {}, "leave one for an agent"),
+        ({"rules": Rules.of(), "target_score": 5}, {}, "from 50 to 2000"),
+        ({"render": "ansi"}, {}, "no rule called 'render'"),
         ({"reward": "fame"}, {}, "The rewards are result, points, lead"),
         ({"episode": "trick"}, {}, "The episodes are game, round"),
         ({"render_mode": "rgb_array"}, {}, "ansi, human"),
