@@ -89,7 +89,7 @@ def test_a_blind_nil_and_its_pass_are_shown(root, owner, friend):
     assert "Bid blind nil" in words(root.read("bid"))
 
     hidden = Staff("view_game").read("game", game["id"])
-    assert words(hidden).count("passed two cards to") == 2
+    assert words(hidden).count("passed cards to") == 2
     assert cards_drawn(hidden) == []
 
 
