@@ -9,7 +9,6 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
@@ -18,7 +17,7 @@ from bots.arena.contestant import Contestant
 from bots.arena.match import Match
 from bots.arena.program import Program
 from bots.arena.report import report
-from bots.expert.policy import WEIGHTS
+from bots.expert.policy import WEIGHTS, Policy
 from bots.levels import LEVELS
 from games.engine import PRESETS, Bid, Rules
 from games.engine.dealing import deal
@@ -120,16 +119,15 @@ def test_a_function_plays_the_same_as_its_level():
     assert figures(arena("bots.strategies.medium:choose", "easy")) == figures(arena("medium", "easy"))
 
 
-def test_a_weights_file_is_played_by_the_expert_that_it_is_given_to(tmp_path):
-    with np.load(WEIGHTS) as shipped:
-        np.savez(tmp_path / "zeros.npz", **{name: 0 * values for name, values in shipped.items()})
-    first, rival = (
-        json.loads(
-            arena("expert", "expert", "--rules=round_limit=1", "--json", f"{option}={tmp_path}/zeros.npz")
-        )
-        for option in ("--weights", "--rival-weights")
-    )
-    assert first["lead"] == -rival["lead"] < 0
+@pytest.mark.parametrize(("option", "bids"), [("--weights", [13, 0]), ("--rival-weights", [0, 13])])
+def test_a_weights_file_is_played_by_the_expert_that_it_is_given_to(option, bids, monkeypatch):
+    def choose(view, rng, policy=None):
+        return (highest if isinstance(policy, Policy) else lowest)(view, rng)
+
+    monkeypatch.setattr("bots.expert.choose", choose)
+    monkeypatch.setitem(LEVELS, "expert", choose)
+    given = json.loads(arena("expert", "expert", "--rules=round_limit=1", "--json", f"{option}={WEIGHTS}"))
+    assert [player["mean_bid"] for player in given["players"].values()] == bids
 
 
 def test_json_has_the_reports_figures_and_the_rules_played():
