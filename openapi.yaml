@@ -2024,7 +2024,7 @@ paths:
   /api/v1/games/{id}/hint/:
     get:
       operationId: get_hint
-      description: The best moves for your turn, judged from your view alone. The
+      description: The best moves for your turn and why, from your view alone. The
         game's `hints` must be on.
       parameters:
       - in: path
@@ -4662,6 +4662,70 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/mistakes/:
+    get:
+      operationId: get_my_mistakes
+      description: The kinds of mistake that you repeat, in your last 100 reviewed
+        games that count.
+      tags:
+      - coaching
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Habits'
+          description: ''
+        '400':
+          description: The request is malformed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: There is no valid token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: This player may not do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: It does not exist, or is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is the wrong turn or state for that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: It is against the rules.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A rate limit or quota is reached. See `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable. Retry.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/mutes/{id}/:
     put:
       operationId: mute_player
@@ -6587,6 +6651,32 @@ components:
       - admin
       - sets
       type: string
+    ChartPoint:
+      type: object
+      description: Your chance of winning before a round (`phase` is null), on a turn
+        of yours, or at the end (`over`).
+      properties:
+        sequence:
+          type: integer
+        round:
+          type: integer
+        phase:
+          oneOf:
+          - $ref: '#/components/schemas/Phase'
+          - type: 'null'
+        trick_number:
+          type:
+          - integer
+          - 'null'
+        chance:
+          type: number
+          format: double
+      required:
+      - chance
+      - phase
+      - round
+      - sequence
+      - trick_number
     ChatPostedEvent:
       type: object
       description: A line of chat. `text` is null if you muted its author or are a
@@ -6871,6 +6961,18 @@ components:
             $ref: '#/components/schemas/Event'
       required:
       - events
+    Example:
+      type: object
+      description: The costliest such mistake in the latest game that had one.
+      properties:
+        game:
+          type: string
+          format: uuid
+        sequence:
+          type: integer
+      required:
+      - game
+      - sequence
     FailedNilTricks:
       enum:
       - bags
@@ -7474,6 +7576,57 @@ components:
         is_bot:
           type: boolean
           description: Mark the account as a program. The mark cannot be taken off.
+    Habit:
+      type: object
+      description: 'One kind of mistake: how many `times` you made it, in how many
+        `games`, and its `loss` in points.'
+      properties:
+        kind:
+          $ref: '#/components/schemas/MistakeKind'
+        title:
+          type: string
+        tip:
+          type: string
+        times:
+          type: integer
+        games:
+          type: integer
+        loss:
+          type: number
+          format: double
+        example:
+          $ref: '#/components/schemas/Example'
+      required:
+      - example
+      - games
+      - kind
+      - loss
+      - times
+      - tip
+      - title
+    Habits:
+      type: object
+      properties:
+        games:
+          type: integer
+        decisions:
+          type: integer
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 100. Null until a game has been reviewed.
+        kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+          description: The costliest first.
+      required:
+      - accuracy
+      - decisions
+      - games
+      - kinds
     HandRevealedEvent:
       type: object
       description: A seat that could bid blind now sees its hand. `cards` is null
@@ -7510,7 +7663,7 @@ components:
         options:
           type: array
           items:
-            $ref: '#/components/schemas/Option'
+            $ref: '#/components/schemas/Suggestion'
         status:
           type: string
           const: ready
@@ -7587,6 +7740,34 @@ components:
       required:
       - password
       - username
+    Luck:
+      type: object
+      description: Your side's `lead` in points, as what the `cards` were worth and
+        what everyone's `play` added.
+      properties:
+        lead:
+          type: integer
+        cards:
+          type: integer
+        play:
+          type: integer
+        share:
+          type: number
+          format: double
+          description: How much of the result was the cards, from 0 to 1.
+        text:
+          type: string
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundLuck'
+      required:
+      - cards
+      - lead
+      - play
+      - rounds
+      - share
+      - text
     MatchFoundNotice:
       type: object
       description: Quick match has seated you.
@@ -7605,6 +7786,10 @@ components:
       description: A decision, as you saw it, and what a better move was worth. `trick_number`
         is null before play.
       properties:
+        sequence:
+          type: integer
+          description: Where the move stands in the log, and so where a practice game
+            can start.
         round:
           type: integer
         phase:
@@ -7617,6 +7802,11 @@ components:
           type: array
           items:
             type: string
+        top_card:
+          type:
+          - string
+          - 'null'
+          description: In the draw, the card that you were looking at.
         trick:
           type: array
           items:
@@ -7638,17 +7828,52 @@ components:
         loss:
           type: number
           format: double
+        kind:
+          $ref: '#/components/schemas/MistakeKind'
+        title:
+          type: string
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
       required:
       - better
       - bids
       - hand
+      - kind
       - loss
       - phase
       - played
+      - reasons
       - round
+      - sequence
+      - title
+      - top_card
       - trick
       - trick_number
       - tricks_won
+    MistakeKind:
+      enum:
+      - draw
+      - blind
+      - redeal
+      - risky_nil
+      - missed_nil
+      - overbid
+      - underbid
+      - pass
+      - own_nil
+      - partner_nil
+      - opponent_nil
+      - partners_trick
+      - wasted_card
+      - missed_trick
+      - extra_bag
+      - ending
+      - lead
+      - discard
+      - follow
+      type: string
     Mode:
       enum:
       - partnership
@@ -7775,8 +8000,8 @@ components:
       type: string
     Option:
       type: object
-      description: A move and its estimated value in points. One of `bid`, `card`,
-        `cards` and `nil` is set.
+      description: A move and its estimated value in points. One field besides `value`
+        is set.
       properties:
         value:
           type: number
@@ -8374,6 +8599,99 @@ components:
       - ceiling
       - partner_left
       type: string
+    Reason:
+      type: object
+      description: One point of difference between a better move and a worse one.
+        `text` says it in full.
+      properties:
+        code:
+          $ref: '#/components/schemas/ReasonCode'
+        text:
+          type: string
+        helps:
+          type: boolean
+          description: False for a price that the better move pays.
+        better:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The figure after the better move. A chance is from 0 to 1.
+        worse:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The same figure after the worse move.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The other seat that it is about.
+        card:
+          type:
+          - string
+          - 'null'
+          description: The card that it is about.
+        count:
+          type:
+          - integer
+          - 'null'
+          description: The cards, tricks, points or deals that its text counts.
+      required:
+      - better
+      - card
+      - code
+      - count
+      - helps
+      - seat
+      - text
+      - worse
+    ReasonCode:
+      enum:
+      - win_game
+      - make_bid
+      - set_them
+      - own_nil
+      - partner_nil
+      - break_nil
+      - bag_penalty
+      - bags
+      - tricks
+      - points
+      - likely_tricks
+      - proved_result
+      - proved_score
+      - takes_trick_on_nil
+      - sheds_high_card
+      - leaves_nil_uncovered
+      - shelters_nil
+      - rescues_nil
+      - leads_under_nil
+      - trumps_partner
+      - overtakes_partner
+      - cheaper_card_wins
+      - ducks_sure_trick
+      - ducks_trick
+      - unneeded_trick
+      - throws_top_card
+      - keeps_higher_card
+      - higher_card_out
+      - leads_into_void
+      - leads_to_partners_void
+      - leads_top_card
+      - higher_bid
+      - nil_stakes
+      - blind_stakes
+      - top_card_rank
+      - passes_high_card
+      - passes_low_card
+      - no_spades
+      - judgement
+      - as_good
+      - same_card
+      - only_move
+      type: string
     Redeal:
       enum:
       - none
@@ -8614,15 +8932,39 @@ components:
         total_loss:
           type: number
           format: double
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 100. Null if you made no decision.
         mistakes:
           type: array
           items:
             $ref: '#/components/schemas/Mistake'
+        kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: Every mistake is counted here. The costliest kind is first.
+        chart:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChartPoint'
+        luck:
+          oneOf:
+          - $ref: '#/components/schemas/Luck'
+          - type: 'null'
+          description: Null if no round was scored.
         status:
           type: string
           const: ready
       required:
+      - accuracy
+      - chart
       - decisions
+      - kinds
+      - luck
       - mistakes
       - status
       - total_loss
@@ -8705,6 +9047,19 @@ components:
       - tricks_won
       - turn
       - unseen
+    RoundLuck:
+      type: object
+      properties:
+        round:
+          type: integer
+        lead:
+          type: integer
+        cards:
+          type: integer
+      required:
+      - cards
+      - lead
+      - round
     RoundRecord:
       type: object
       description: |-
@@ -9568,6 +9923,89 @@ components:
       - rank
       - rating
       - sigma
+    Suggestion:
+      type: object
+      description: A move, its estimated value in points, and why it is the best or
+        how it differs from the best.
+      properties:
+        value:
+          type: number
+          format: double
+        bid:
+          type:
+          - integer
+          - 'null'
+        card:
+          type:
+          - string
+          - 'null'
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        nil:
+          type:
+          - boolean
+          - 'null'
+        keep:
+          type:
+          - boolean
+          - 'null'
+        blind_bid:
+          type:
+          - integer
+          - 'null'
+        redeal:
+          type:
+          - boolean
+          - 'null'
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+        tricks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+          description: If the best move is a bid, your chance of 0, 1, 2... tricks.
+      required:
+      - bid
+      - blind_bid
+      - card
+      - cards
+      - keep
+      - nil
+      - reasons
+      - redeal
+      - tricks
+      - value
+    Tally:
+      type: object
+      description: All of a game's mistakes of one kind. `sequence` is that of the
+        costliest.
+      properties:
+        kind:
+          $ref: '#/components/schemas/MistakeKind'
+        title:
+          type: string
+        times:
+          type: integer
+        loss:
+          type: number
+          format: double
+        sequence:
+          type: integer
+      required:
+      - kind
+      - loss
+      - sequence
+      - times
+      - title
     ThrownIn:
       type: object
       description: A deal that `seat` called a redeal on, and the bids that had been

@@ -4,13 +4,20 @@ from uuid import UUID
 from celery.signals import worker_init
 from django.dispatch import receiver
 
-from bots import dispatch, tasks, thinking
+from accounts.models import Player
+from accounts.signals import exporting
+from bots import dispatch, habits, tasks, thinking
 from games.signals import turn_due
 
 
 @receiver(turn_due)
 def queue_turn(game_id: UUID, version: int, level: str, **kwargs: Any) -> None:
     dispatch.send(tasks.take_turn, thinking.lane_of(level), game_id=str(game_id), version=version)
+
+
+@receiver(exporting)
+def export(player: Player, **kwargs: Any) -> dict[str, Any]:
+    return habits.exported(player.pk)
 
 
 @worker_init.connect

@@ -4,8 +4,11 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+import msgspec
+
 from accounts.models import Player
 from bots import dispatch, tasks, thinking
+from bots.coaching import Findings, Suggestions
 from bots.models import Advice
 from games import selectors
 from games.engine import SPECTATOR
@@ -19,6 +22,7 @@ PATIENCE = timedelta(seconds=3)
 """After this, asking again sends the task again, in case it was lost."""
 REST_AFTER_FAILURE = timedelta(minutes=1)
 REVIEWS = Limit("reviews", 60, 3600)
+SHAPES = {"hint": Suggestions, "review": Findings}
 
 
 def hint(*, player: Player, game_id: UUID) -> Advice:
@@ -49,7 +53,7 @@ def _ask(task: Any, lane: thinking.Lane, version: int, **which: Any) -> Advice:
     advice = Advice.objects.filter(version=version, **which).first()
     if advice and advice.result == tasks.FAILED and abs(now - advice.asked_at) < REST_AFTER_FAILURE:
         raise Refusal(ErrorCode.ADVICE_FAILED)
-    if advice is None or advice.result == tasks.FAILED:
+    if advice is None or _is_unusable(advice):
         advice, _ = Advice.objects.update_or_create(
             {"version": version, "asked_at": now, "result": None}, **which
         )
@@ -60,3 +64,12 @@ def _ask(task: Any, lane: thinking.Lane, version: int, **which: Any) -> Advice:
         return advice
     dispatch.send(task, lane, game_id=str(advice.game_id), seat=advice.seat)
     return advice
+
+
+def _is_unusable(advice: Advice) -> bool:
+    """Whether it failed, or is in the shape of another release, whose worker may even now be running."""
+    try:
+        msgspec.convert(advice.result, SHAPES[advice.kind] | None)
+    except msgspec.ValidationError:
+        return True
+    return False

@@ -9,14 +9,14 @@ import msgspec
 from celery import shared_task
 from prometheus_client import Histogram
 
-from bots import coaching, expert, thinking
+from bots import coaching, expert, habits, thinking
 from bots.dispatch import Repeatable
 from bots.levels import LEVELS
 from bots.models import Advice
 from games import engine
 from games.services import moves
 from games.storage import log, store
-from games.table import turns
+from games.table import history, turns
 from spades_api.core import clock, trouble
 from spades_api.core.chores import every
 
@@ -84,10 +84,10 @@ def give_hint(game_id: str, seat: int) -> None:
 def write_review(game_id: str, seat: int) -> None:
     for advice in Advice.objects.filter(game=UUID(game_id), seat=seat, kind="review", result__isnull=True):
         with _owning_up(advice):
-            game = store.load(advice.game_id).table.game
-            events = (entry.event for entry in log.read(advice.game_id))
-            decisions = list(coaching.decisions_of(engine.State.new(game.rules, game.secret), events, seat))
-            _answer(advice, thinking.SLOW.think(coaching.review, decisions))
+            stored, played = store.load(advice.game_id), log.read(advice.game_id, only=history.NEEDS)
+            findings = thinking.SLOW.think(coaching.review, stored.table.game, played, seat)
+            habits.record(stored, seat, findings)
+            _answer(advice, findings)
 
 
 @contextlib.contextmanager

@@ -206,6 +206,7 @@ SPECTACULAR_SETTINGS = {
         "ErrorCode": [code.value for code in ErrorCode],
         "GameStatus": get_args(Status),
         "Level": get_args(Level),
+        "MistakeKind": "bots.coaching.kinds.KINDS",
         "Mover": get_args(Mover),
         "Occupant": ["me", "open", *get_args(Level)],
         "PresetName": list(PRESETS),

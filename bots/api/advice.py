@@ -7,8 +7,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
-from bots import services
-from bots.coaching import Findings, Option
+from bots import habits, services
+from bots.coaching.shapes import Findings, Suggestion
 from spades_api.core.api.operations import operation
 from spades_api.core.api.shapes import shape
 
@@ -25,7 +25,7 @@ class Hint:
     """The best moves for the turn that began at `version`, best first."""
 
     version: int
-    options: list[Option]
+    options: list[Suggestion]
     status: Literal["ready"] = "ready"
 
 
@@ -43,9 +43,9 @@ def _pending() -> Response:
 class HintView(APIView):
     @operation("get_hint", "coaching", responses={200: shape(Hint), 202: shape(Pending)})
     def get(self, request: Request, id: UUID) -> Response:
-        """The best moves for your turn, judged from your view alone. The game's `hints` must be on."""
+        """The best moves for your turn and why, from your view alone. The game's `hints` must be on."""
         advice = services.hint(player=player_of(request), game_id=id)
-        return _pending() if advice.result is None else Response(Hint(advice.version, advice.result))
+        return _pending() if advice.result is None else Response(Hint(advice.version, **advice.result))
 
 
 class ReviewView(APIView):
@@ -54,3 +54,10 @@ class ReviewView(APIView):
         """Your costliest decisions in a game that is over, judged on what you could see at the time."""
         advice = services.review(player=player_of(request), game_id=id)
         return _pending() if advice.result is None else Response(Review(**advice.result))
+
+
+class MistakesView(APIView):
+    @operation("get_my_mistakes", "coaching")
+    def get(self, request: Request) -> habits.Habits:
+        """The kinds of mistake that you repeat, in your last 100 reviewed games that count."""
+        return habits.of(player_of(request).pk)

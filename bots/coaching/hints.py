@@ -1,0 +1,64 @@
+"""The best few moves for a turn, each with its reasons."""
+
+import numpy as np
+
+from bots.coaching.card_facts import fact
+from bots.coaching.differences import likely_tricks
+from bots.coaching.facts import fact_between
+from bots.coaching.outcomes import deals_for, play_out
+from bots.coaching.phrases import doing
+from bots.coaching.shapes import Suggestion, Suggestions
+from bots.coaching.verdicts import LEAST_LOSS, Verdict, appraised
+from games.engine import Bid, Move, SeatView
+
+MOST_OPTIONS = 5
+
+
+def hint(view: SeatView) -> Suggestions:
+    """The expert's move is first, and is explained against the next best that is worse, listed or not."""
+    best, *others = appraised(view)
+    verdicts = [Verdict(view, best, other) for other in others]
+    listed = verdicts[: MOST_OPTIONS - 1]
+    if all(verdict.loss < LEAST_LOSS for verdict in listed):
+        verdicts = listed + [verdict for verdict in verdicts if verdict.loss >= LEAST_LOSS][:1]
+    else:
+        verdicts = listed
+    verdicts = _played_out(view, best.move, verdicts)
+    listed = sorted(verdicts[: len(listed)], key=lambda verdict: verdict.loss)
+
+    if worse := [verdict for verdict in verdicts if verdict.loss >= LEAST_LOSS]:
+        reasons = min(worse, key=lambda verdict: verdict.loss).reasons()
+    elif listed:
+        reasons = listed[-1].reasons()
+    else:
+        reasons = [fact("only_move", f"you have no choice but to {doing(view, best.move)}")]
+    tricks = None
+    if isinstance(best.move, Bid):
+        taken = play_out(view, [best.move], deals_for(view, 2), seed=1)[0].own_tricks
+        tricks = (np.bincount(taken, minlength=view.rules.hand_size + 1) / len(taken)).round(3).tolist()
+        reasons.insert(0, likely_tricks(view, best.move, taken))
+
+    value = round(best.value, 1)
+    rest = [
+        Suggestion.of(view, each.other.move, value - each.loss, reasons=each.reasons(), tricks=None)
+        for each in listed
+    ]
+    return Suggestions([Suggestion.of(view, best.move, value, reasons=reasons, tricks=tricks), *rest])
+
+
+def _played_out(view: SeatView, best: Move, verdicts: list[Verdict]) -> list[Verdict]:
+    """Only moves that look worse have anything to explain. Of equal cards, one is played for all."""
+    worse = [verdict.other.move for verdict in verdicts if verdict.looks_worse]
+    if not worse:
+        return verdicts
+    stand_in = {move: next(each for each in worse if _are_alike(view, each, move)) for move in worse}
+    moves = [best, *dict.fromkeys(stand_in.values())]
+    outcomes = dict(zip(moves, play_out(view, moves, deals_for(view, len(moves))), strict=True))
+    return [
+        each.after(outcomes[best], outcomes[stand_in[each.other.move]]) if each.other.move in worse else each
+        for each in verdicts
+    ]
+
+
+def _are_alike(view: SeatView, move: Move, other: Move) -> bool:
+    return move == other or bool((plain := fact_between(view, move, other)) and plain.code == "same_card")

@@ -1,0 +1,12 @@
+import pytest
+
+from bots import thinking
+from bots.coaching import outcomes
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """The coach thinks in the test's own process, and plays out few deals."""
+    monkeypatch.setattr(thinking.Lane, "think", lambda lane, function, *args: function(*args))
+    monkeypatch.setattr(outcomes, "MOVES_PLAYED", 0)
+    monkeypatch.setattr(outcomes, "FEWEST_DEALS", 4)
