@@ -5,6 +5,8 @@ The trained weights depend on this order. `features.py` works the inputs out, an
 1, 2, 3"), scales (one difference squashed by several amounts), or one for each seat.
 """
 
+from typing import Any
+
 import numpy as np
 
 from bots.expert.masks import Array
@@ -37,7 +39,8 @@ class Columns:
         """
         if values.keys() != self._places.keys():
             raise TypeError(f"Missing or unknown columns: {sorted(values.keys() ^ self._places.keys())}.")
-        filled = np.zeros((*shape, self.width), np.float32, like=np.ravel(next(iter(values.values()))))
+        first: Any = next(iter(values.values()))
+        filled = np.zeros((*shape, self.width), np.float32, like=first)
         for name, place in self._places.items():
             filled[..., place] = values[name]
         return filled

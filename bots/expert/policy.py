@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.expert import masks
+from bots.expert import masks, worth
 from bots.expert.batch import LACKS, LEFT, ME, RIGHT, Batch
 from bots.expert.candidates import Candidates, candidates_of, choices_in
 from bots.expert.columns import CANDIDATE_OUTPUTS, HOLDER_OUTPUTS, OUTLOOK_OUTPUTS, ROUND_OUTPUTS
@@ -17,10 +17,6 @@ from bots.expert.masks import Array
 WEIGHTS = Path(__file__).with_name("weights.npz")
 POINTS_A_UNIT = 100
 """The net's values are in hundreds of points."""
-USUAL_SWING = 70
-"""A round that moves the chance of winning by the usual amount for its score is worth this many points."""
-LEAST_SWING = 0.02
-"""Keeps a game that is all but decided from magnifying noise."""
 _TINY = 1e-9
 
 
@@ -117,26 +113,31 @@ class Policy:
         chances: Array = odds / np.maximum(odds.sum(axis=1, keepdims=True), _TINY)
         return chances.reshape(len(batch), 4, masks.NO_CARD)
 
-    def _outlook(self, batch: Batch) -> Array:
+    def _chance_and_swing(self, batch: Batch) -> tuple[Array, Array]:
         values = outlook_features(batch)
         for index in range(self._depth("outlook")):
             values = _relu(self._layer(f"outlook.{index}", values))
-        return self._layer("outlook_out", values)
+        outputs, chance, swing = self._layer("outlook_out", values), *np.zeros((2, len(batch), 4))
+        chance[:, : batch.seats] = _softmax(outputs[..., OUTLOOK_OUTPUTS["logit"]])
+        swing[:, : batch.seats] = _chance(outputs[..., OUTLOOK_OUTPUTS["swing"]])
+        return batch.side_total(chance), batch.side_total(swing) / (1 + batch.rules["partners"][:, None])
 
     def outlook(self, batch: Batch) -> Array:
         """By row and seat, its side's chance of winning the game, judged before the round is dealt."""
-        chances = _softmax(self._outlook(batch)[..., OUTLOOK_OUTPUTS["logit"]])
-        return batch.side_total(np.pad(chances, ((0, 0), (0, 4 - batch.seats))))
+        return self._chance_and_swing(batch)[0]
 
     def game_worth(self, batch: Batch) -> Array:
         """By row and seat, the points that the whole chance of winning counts for in this round's values."""
-        swing = np.pad(
-            _chance(self._outlook(batch)[..., OUTLOOK_OUTPUTS["swing"]]), ((0, 0), (0, 4 - batch.seats))
+        points: Array = worth.game_worth(self._chance_and_swing(batch)[1])
+        return points
+
+    def round_worth(self, finished: Batch) -> Array:
+        """By row and seat, what the round was worth, in the points of the net's values."""
+        chance, swing = self._chance_and_swing(finished)
+        points: Array = worth.round_worth(
+            self.chances_after(finished) - chance, swing, worth.lead_gained(finished)
         )
-        worth: Array = USUAL_SWING / (
-            batch.side_total(swing) / (1 + batch.rules["partners"][:, None]) + LEAST_SWING
-        )
-        return worth
+        return points
 
     def chances_after(self, finished: Batch) -> Array:
         """By row and seat, its side's chance of winning the game once this round is scored."""

@@ -1,22 +1,55 @@
 """Train the expert level by self-play. Run the same command again to resume."""
 
 import argparse
+import subprocess
 from pathlib import Path
 
-from bots.training.run import train
+from bots.expert import BadWeights, load_policy
+from bots.expert.policy import WEIGHTS
+from bots.training.run import Settings, train
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bots.training", description=__doc__)
-    parser.add_argument("--folder", type=Path, default=Path("training-run"), help="where the run is kept")
-    parser.add_argument("--minutes", type=float, default=100, help="the length of the whole run")
-    parser.add_argument("--workers", type=int, default=2, help="processes, one to a core")
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    if not args.minutes > 0 or args.workers < 1 or args.seed < 0:
-        parser.error("--minutes and --workers must be above zero, and --seed must not be negative")
-    weights = train(args.folder, args.minutes, args.workers, args.seed)
+    option = parser.add_argument
+    option("--folder", type=Path, default=Path("training-run"), help="where the run is kept")
+    option(
+        "--start", type=Path, default=WEIGHTS, help="the weights to start from; by default the shipped ones"
+    )
+    option("--minutes", type=float, default=100, help="the length of the whole run")
+    option("--seed", type=int, default=0)
+    option("--games", type=int, default=2048, help="how many games play a round together")
+    option("--minibatch", type=int, default=128, help="rounds for each update of the weights")
+    option("--actors", type=int, default=0, help="processes that play while this one learns: 0, or 3 or more")
+    option("--examples", type=int, default=300_000, help="moves of the rule-based levels to imitate")
+    option("--commit", help="the commit to record in the weights; by default git is asked")
+    args = vars(parser.parse_args())
+    folder, start = args.pop("folder"), args.pop("start")
+    settings = Settings(**args | {"commit": args["commit"] or _commit()})
+    if not settings.minutes > 0 or settings.minibatch < 1 or settings.examples < 1 or settings.seed < 0:
+        parser.error("--minutes, --minibatch and --examples must be above zero, and --seed not negative")
+    if settings.games < 1 or settings.games % settings.minibatch:
+        parser.error("--games must be a multiple of --minibatch")
+    if settings.actors != 0 and settings.actors < 3:
+        parser.error("--actors must be 0, or at least one for each number of players: 3")
+    try:
+        load_policy(start)
+        weights = train(folder, start, settings)
+    except BadWeights as reason:
+        parser.error(str(reason))
+    except KeyboardInterrupt:
+        parser.exit(130, "Stopped. Run the same command again to resume.\n")
     print(f"Done. To play with these weights, copy {weights} to bots/expert/weights.npz.")
+
+
+def _commit() -> str:
+    command = ["git", "describe", "--always", "--dirty", "--exclude=*"]
+    try:
+        return subprocess.check_output(
+            command, cwd=Path(__file__).parent, text=True, stderr=subprocess.DEVNULL
+        ).strip()
+    except (OSError, subprocess.CalledProcessError):
+        return "unknown"
 
 
 if __name__ == "__main__":

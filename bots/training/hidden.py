@@ -1,4 +1,4 @@
-"""The other three hands, described for the critic. The policy never sees these."""
+"""The other hands and who plays them, described for the critic. The policy is never given these."""
 
 import numpy as np
 
@@ -6,12 +6,33 @@ from bots.expert import columns, masks
 from bots.expert.batch import ACROSS, LEFT, ME, OTHERS, RIGHT, Batch
 from bots.expert.candidates import Candidates
 from bots.expert.features import still_to_move
-from bots.expert.masks import SPADES, SUITS, WHOLE_SUIT, Array, count, depth_of, suit_of
+from bots.expert.masks import SPADES, WHOLE_SUIT, Array, count, depth_of, suit_of
+from bots.training.strangers import KINDS, POLICY
 
 
-def hidden_suits(batch: Batch, suit_order: Array) -> Array:
-    # By row, suit and seat.
-    hands = batch.hands[batch.rows[:, None, None], batch.seats_from_turn[:, None], suit_order[..., None]]
+def round_of(players: Array) -> Array:
+    """From the kinds of player that I, left, across and right are."""
+    kinds = players[..., None] == np.arange(POLICY + 1, KINDS)
+    return columns.HIDDEN_ROUND.fill((len(players),), players=kinds.reshape(len(players), -1))
+
+
+def holders(batch: Batch, suit_order: Array) -> Array:
+    """By row and suit: the unseen cards with nobody, left, across and right, ranked among them all."""
+    hands, unseen = _hands(batch, suit_order), np.take_along_axis(batch.unseen, suit_order, axis=1)
+    hands[..., ME] = unseen & ~(hands[..., LEFT] | hands[..., ACROSS] | hands[..., RIGHT])
+    return masks.ranked_among(hands, unseen[..., None])
+
+
+def _hands(batch: Batch, suit_order: Array) -> Array:
+    """By row, suit and seat."""
+    hands: Array = batch.hands[
+        batch.rows[:, None, None], batch.seats_from_turn[:, None], suit_order[..., None]
+    ]
+    return hands
+
+
+def suits_of(batch: Batch, suit_order: Array) -> Array:
+    hands = _hands(batch, suit_order)
     live = (hands[..., ME] | hands[..., LEFT] | hands[..., ACROSS] | hands[..., RIGHT])[..., None]
     theirs = hands[..., OTHERS]
     length = count(theirs)
@@ -26,10 +47,10 @@ def hidden_suits(batch: Batch, suit_order: Array) -> Array:
     )
 
 
-def hidden_candidates(batch: Batch, candidates: Candidates) -> Array:
+def candidates_of(batch: Batch, candidates: Candidates) -> Array:
     row, card, _ = candidates
-    if batch.bidding:
-        return np.zeros((len(card), columns.HIDDEN_CARD.width), np.float32)
+    if batch.drawing or batch.bidding:
+        return np.zeros((len(card), columns.HIDDEN_CARD.width), np.float32, like=card)
     others = batch.hands[batch.rows[:, None], batch.seats_from_turn[:, OTHERS]]
     led = batch.suit_led[row] if batch.already_moved else suit_of(card)
     takes_over = masks.beats(card, batch.winning_card[row])
@@ -38,7 +59,7 @@ def hidden_candidates(batch: Batch, candidates: Candidates) -> Array:
     higher = masks.above(depth_of(winning))[:, None]
     win_by_following = higher * (suit_of(winning) == led)[:, None]
     win_by_trumping = np.where(masks.is_spade(winning)[:, None], higher, WHOLE_SUIT)
-    only_spades = (others[..., SUITS != SPADES].sum(axis=2) == 0)[row]
+    only_spades = (others[..., SPADES + 1 :].sum(axis=2) == 0)[row]
     waiting = still_to_move(batch)[OTHERS]
     can_beat = np.where(in_led, in_led & win_by_following, spades & win_by_trumping).astype(bool) & waiting
     must_beat = can_beat & np.where(

@@ -1,59 +1,43 @@
-"""What a round was worth to each seat, in hundreds of points: mostly its effect on who wins the game."""
+"""What a round was worth to each seat, in hundreds of points, as `bots.expert.worth` defines it."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
-from bots.expert.batch import OPPOSITE, Batch, game_winners
-from bots.expert.features import game_features
-from bots.expert.masks import Array
-
-# A bag costs only this share of `bag_penalty / bag_limit`, since a game may end before the penalty falls.
-BAG_COST = 0.7
-# A round that moves the chance of winning by the usual amount for its score is worth this much.
-USUAL_SWING = 0.6
-# Keeps a game that is all but decided from magnifying noise.
-LEAST_SWING = 0.02
+from bots.expert.columns import OUTLOOK_OUTPUTS
+from bots.expert.policy import POINTS_A_UNIT
+from bots.expert.worth import round_worth
+from bots.training.experience import Rounds
+from bots.training.nets import PolicyNet
 
 
-def _lead(batch: Batch) -> Array:
-    """Each seat's score less its rivals' mean, with bags counted against it."""
-    rules = batch.rules[:, None]
-    worth = batch.scores - BAG_COST * batch.bags * rules["bag_penalty"] / rules["bag_limit"]
-    rivals = worth[:, : batch.seats].sum(axis=1, keepdims=True) - batch.side_total(worth)
-    lead: Array = worth - rivals / (batch.seats - 1 - rules["partners"])
-    return lead / 100
+class Rewards(NamedTuple):
+    worth: Tensor
+    """By round and seat, as is the next."""
+    chance: Tensor
+    """Of winning the game, once the round is scored."""
+    outlook_loss: Tensor
 
 
-def _chance_and_swing(outlook: nn.Module, batch: Batch) -> tuple[Tensor, Tensor]:
-    """By seat, its side's chance of winning the game and the usual change in that over a round."""
-    device = next(outlook.parameters()).device
-    views = [game_features(replace(batch, turn=batch.turn + seat)) for seat in range(batch.seats)]
-    logits, swing = outlook(torch.from_numpy(np.stack(views, axis=1)).to(device)).unbind(2)
-    chance, swing = (nn.functional.pad(v, (0, 4 - batch.seats)) for v in (logits.softmax(1), swing.sigmoid()))
-    partners = torch.from_numpy(batch.rules["partners"].copy()).to(device)[:, None]
-    side_swing = torch.where(partners, (swing + swing[:, OPPOSITE]) / 2, swing)
-    return chance + chance[:, OPPOSITE] * partners, side_swing
-
-
-def rewards(
-    outlook: nn.Module, before: Batch, after: Batch, seats_after: Array, game_weight: float
-) -> tuple[Array, Tensor]:
-    """The rewards by seat, and the loss that teaches `outlook` from the same rounds."""
-    chance, swing = _chance_and_swing(outlook, before)
-    # The deal has passed, so `after` numbers the seats differently.
-    seats_before = np.argsort(seats_after)
+def rewards(policy: PolicyNet, rounds: Rounds, game_weight: float) -> Rewards:
+    """The same rounds teach the outlook: before a round it should expect what it will say after it."""
+    seats = rounds.standings_before.shape[1]
+    chance, swing = _chance_and_swing(policy, rounds.standings_before, rounds.partners)
     with torch.no_grad():
-        won = torch.from_numpy(game_winners(after.seats, after.rules, after.scores)).to(chance)
-        if_game_goes_on, _ = _chance_and_swing(outlook, after)
-        later = torch.where(won.any(1, keepdim=True).bool(), won, if_game_goes_on)[:, seats_before]
+        won = rounds.won[:, :seats]
+        if_game_goes_on, _ = _chance_and_swing(policy, rounds.standings_after, rounds.partners)
+        later = torch.where(won.sum(1, keepdim=True) > 0, won, if_game_goes_on)
         change = later - chance
-        game = (USUAL_SWING * change / (swing + LEAST_SWING)).clamp(-5, 5).cpu().numpy()
-    loss = -(later * (chance + 1e-6).log()).sum() + nn.functional.binary_cross_entropy(
-        swing[:, : before.seats], change.abs()[:, : before.seats].clamp(max=1), reduction="sum"
-    )
-    points = _lead(after)[:, seats_before] - _lead(before)
-    worth = (game_weight * game + (1 - game_weight) * points) * (np.arange(4) < before.seats)
-    return worth.astype(np.float32), loss
+        worth = round_worth(change, swing, rounds.points[:, :seats], game_weight) / POINTS_A_UNIT
+    loss = -(later * (chance + 1e-6).log()).mean()
+    loss += nn.functional.binary_cross_entropy(swing, change.abs().clamp(max=1))
+    return Rewards(nn.functional.pad(worth, (0, 4 - seats)), nn.functional.pad(later, (0, 4 - seats)), loss)
+
+
+def _chance_and_swing(policy: PolicyNet, standings: Tensor, partners: Tensor) -> tuple[Tensor, Tensor]:
+    """By seat, its side's chance of winning the game and the usual change in that over a round."""
+    outputs, partners = policy.judge_game(standings), partners[:, None]
+    chance = outputs[..., OUTLOOK_OUTPUTS["logit"]].softmax(1)
+    swing = outputs[..., OUTLOOK_OUTPUTS["swing"]].sigmoid()
+    return chance + chance.roll(2, 1) * partners, torch.where(partners, (swing + swing.roll(2, 1)) / 2, swing)

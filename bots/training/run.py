@@ -1,95 +1,114 @@
-"""A training run: its processes, its clock and its files."""
+"""A training run: its clock and its files."""
 
-import os
+import json
 import time
+from collections import deque
+from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
 from tqdm import tqdm
 
-from bots.training.learner import GAMES_BY_SEATS, Learner
+from bots.training.actors import minibatches
+from bots.training.imitation import imitate
+from bots.training.learner import Learner
 from bots.training.nets import Nets
 from bots.training.schedule import Schedule
+from bots.training.selfplay import SelfPlay
 
-SAVE_SECONDS = 30
+SAVE_SECONDS = 20
 # How many earlier policies a run keeps, to seat as strangers.
 SNAPSHOTS = 20
 
 
-def train(folder: Path, minutes: float, workers: int, seed: int) -> Path:
-    """Train for what is left of a run of this length, and return the file of weights to ship."""
+@dataclass(frozen=True)
+class Settings:
+    """The options of the command, which explains them."""
+
+    minutes: float
+    seed: int
+    games: int
+    minibatch: int
+    actors: int
+    examples: int
+    commit: str
+
+
+@dataclass
+class Progress:
+    share: float = 0
+    rounds: int = 0
+    imitation: dict[str, float] | None = None
+
+
+def train(folder: Path, start: Path, settings: Settings) -> Path:
+    """Train for what is left of a run, and return the file of weights to ship."""
     folder.mkdir(parents=True, exist_ok=True)
-    torch.manual_seed(seed)
-    nets, progress, rounds = (
-        Nets(),
-        torch.zeros((), dtype=torch.float64),
-        torch.zeros(workers, dtype=torch.long),
-    )
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    torch.manual_seed(settings.seed)
+    nets = Nets()
     if (checkpoint := folder / "checkpoint.pt").exists():
         saved = torch.load(checkpoint, map_location="cpu")
-        nets.load_state_dict(saved["model"])
-        progress += saved["progress"]
-        rounds[0] = saved["rounds"]
-    nets.to("cuda" if torch.cuda.is_available() else "cpu").share_memory()
+        nets.load_state_dict(saved["nets"])
+        nets.to(device)
+        progress = Progress(**saved["progress"])
+    else:
+        with np.load(start, allow_pickle=False) as weights:
+            nets.grow_from(dict(weights))
+        progress = Progress(imitation=imitate(nets.to(device).mimic, settings.examples, settings.seed))
+        tqdm.write(f"The share of each level's moves that its imitation matches: {progress.imitation}")
+        _save(nets, folder, settings, progress)
+    if progress.share < 1:
+        try:
+            _practise(nets.share_memory(), folder, settings, progress)
+        finally:
+            _save(nets, folder, settings, progress)
+    return folder / "weights.npz"
+
+
+def _practise(nets: Nets, folder: Path, settings: Settings, progress: Progress) -> None:
     # A resumed run must not repeat its deals.
-    seeds = [seed, int(rounds[0])]
-    shared = (nets, folder, progress.share_memory_(), rounds.share_memory_(), seeds)
-    spawn = torch.multiprocessing.get_context("spawn")
-    extra_workers = [
-        spawn.Process(target=_extra_worker, args=(n, *shared), daemon=True) for n in range(1, workers)
-    ]
-    for worker in extra_workers:
-        worker.start()
-    learner = _learner(0, nets, folder, seeds)
-    saved_at = time.monotonic()
-    with tqdm(
-        total=100, initial=int(100 * progress), unit="%", mininterval=5, miniters=0, smoothing=0
-    ) as bar:
-        while progress < 1:
-            started = time.monotonic()
-            report = learner.practise(Schedule(float(progress)))
-            rounds[0] += sum(GAMES_BY_SEATS.values())
-            progress += (time.monotonic() - started) / (60 * minutes)
-            bar.set_postfix({**report, "rounds": str(int(rounds.sum()))}, refresh=False)
-            bar.update(min(int(100 * progress), 100) - bar.n)
-            if time.monotonic() - saved_at > SAVE_SECONDS:
-                _save(nets, folder, float(progress), int(rounds.sum()))
-                saved_at = time.monotonic()
-    for worker in extra_workers:
-        worker.terminate()
-    return _save(nets, folder, float(progress), int(rounds.sum()))
-
-
-def _learner(number: int, nets: Nets, folder: Path, seeds: list[int]) -> Learner:
-    # Threads wait on each other when a core is busy; processes do not.
-    torch.set_num_threads(1)
-    return Learner(nets, folder, np.random.default_rng([number, *seeds]))
-
-
-def _extra_worker(
-    number: int, nets: Nets, folder: Path, progress: Tensor, rounds: Tensor, seeds: list[int]
-) -> None:
-    """An extra process, which takes only the CPU time that nothing else wants."""
-    os.nice(19)
-    learner, parent = _learner(number, nets, folder, seeds), os.getppid()
-    while progress < 1 and os.getppid() == parent:
-        learner.practise(Schedule(float(progress)))
-        rounds[number] += sum(GAMES_BY_SEATS.values())
-
-
-def _save(nets: Nets, folder: Path, progress: float, rounds: int) -> Path:
-    """Each file is written as a draft and then renamed, so an interruption never leaves half of one."""
-    draft, weights = folder / "draft.npz", folder / "weights.npz"
-    torch.save({"model": nets.state_dict(), "progress": progress, "rounds": rounds}, draft)
-    draft.replace(folder / "checkpoint.pt")
-    policy = nets.policy.state_dict()
-    if (
-        progress > 1 / SNAPSHOTS
-        and not (snapshot := folder / f"policy-{int(progress * SNAPSHOTS):02}.pt").exists()
+    new_self_play = partial(_self_play, nets, folder, settings.games, [settings.seed, progress.rounds])
+    learner, recent = Learner(nets), deque[dict[str, Any]](maxlen=20)
+    with (
+        minibatches(new_self_play, settings.minibatch, settings.actors) as supply,
+        tqdm(total=100, initial=int(100 * progress.share), unit="%", smoothing=0) as bar,
     ):
+        minibatch = next(supply)
+        saved_at = last_step = time.monotonic()
+        while progress.share < 1:
+            recent.append(learner.learn(minibatch, Schedule(progress.share)))
+            minibatch, now = next(supply), time.monotonic()
+            progress.rounds += settings.minibatch
+            progress.share += (now - last_step) / (60 * settings.minutes)
+            last_step = now
+            if now - saved_at > SAVE_SECONDS:
+                means = {name: float(sum(each[name] for each in recent) / len(recent)) for name in recent[0]}
+                bar.set_postfix(means | {"rounds": f"{progress.rounds:,}"}, refresh=False)
+                bar.n = min(int(100 * progress.share), 100)
+                bar.refresh()
+                _save(nets, folder, settings, progress)
+                saved_at = now
+
+
+def _self_play(nets: Nets, folder: Path, size: int, seed: list[int], seats: int, number: int) -> SelfPlay:
+    return SelfPlay(nets, folder, size, seats, [number, *seed])
+
+
+def _save(nets: Nets, folder: Path, settings: Settings, progress: Progress) -> None:
+    """Each file is written as a draft and then renamed, so an interruption never leaves half of one."""
+    draft, policy = folder / "draft.npz", nets.policy.state_dict()
+    if not all(each.isfinite().all() for each in nets.parameters()):
+        raise FloatingPointError("Training has diverged. The last good checkpoint is kept.")
+    if not (snapshot := folder / f"policy-{int(progress.share * SNAPSHOTS):02}.pt").exists():
         torch.save(policy, draft)
         draft.replace(snapshot)
-    np.savez_compressed(draft, **{name: value.half().cpu().numpy() for name, value in policy.items()})
-    return draft.replace(weights)
+    arrays = {name: value.half().cpu().numpy() for name, value in policy.items()}
+    provenance = asdict(settings) | {"rounds": progress.rounds, "imitation": progress.imitation}
+    np.savez(draft, provenance=json.dumps(provenance), **arrays)
+    draft.replace(folder / "weights.npz")
+    torch.save({"nets": nets.state_dict(), "progress": asdict(progress)}, draft)
+    draft.replace(folder / "checkpoint.pt")

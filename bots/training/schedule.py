@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bots.expert.worth import GAME_WEIGHT
+
 
 @dataclass(frozen=True)
 class Schedule:
@@ -15,24 +17,29 @@ class Schedule:
 
     @property
     def learning_rate(self) -> float:
-        return self._between({0: 3e-3, 0.05: 2e-3, 0.25: 1e-3, 1: 1e-5})
+        return self._between({0: 2e-3, 0.04: 1.2e-3, 0.3: 8e-4, 1: 5e-6})
+
+    @property
+    def policy_pace(self) -> float:
+        """The share of that rate that the policy has. It waits until the new critic can teach it."""
+        return self._between({0.012: 0, 0.04: 1})
 
     @property
     def entropy(self) -> float:
         """The weight of the bonus for spreading the odds over several moves."""
-        return self._between({0: 0.015, 0.15: 0.008, 0.6: 0.004, 1: 0.0015})
+        return self._between({0: 0.008, 0.2: 0.005, 0.6: 0.003, 1: 0.001})
 
     @property
     def barrier(self) -> float:
         """The weight of a log barrier. It keeps every move in occasional use, so its value stays known."""
-        return self._between({0: 5e-4, 0.2: 1.5e-4, 1: 3e-5})
+        return self._between({0: 3e-4, 0.2: 1e-4, 1: 2e-5})
 
     @property
     def nil_barrier(self) -> float:
-        """The same for nil, which would die out before the policy learned to play one."""
-        return self._between({0: 0.06, 0.03: 0.02, 0.1: 0.002, 0.5: 0})
+        """The same for nil, which under a new rule might die out before the policy learned to play one."""
+        return self._between({0: 0.004, 0.4: 0})
 
     @property
     def game_weight(self) -> float:
         """How much of the reward is the chance of winning the game. The rest is points."""
-        return self._between({0.03: 0, 0.3: 0.85})
+        return self._between({0.003: 0, 0.025: GAME_WEIGHT})

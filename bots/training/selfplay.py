@@ -1,139 +1,131 @@
-"""Plays a batch's round to its end, and records the decisions."""
+"""Plays rounds on the nets' device, and records the decisions."""
 
-from dataclasses import dataclass
+import copy
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
 
 from bots.expert import masks
-from bots.expert.batch import BIDS, Batch
-from bots.expert.candidates import Candidates, candidates_of
-from bots.expert.columns import CANDIDATE_OUTPUTS
-from bots.expert.features import features
+from bots.expert.batch import Batch
+from bots.expert.candidates import Choices, candidates_of, choices_in
+from bots.expert.features import features, outlook_features
 from bots.expert.masks import Array
-from bots.training.hidden import hidden_candidates, hidden_suits
-from bots.training.nets import CANDIDATE_PADDING, DECISION_PADDING, MoveScorer, padded
+from bots.expert.worth import lead_gained
+from bots.training import hidden, manners
+from bots.training.device_arrays import array_of, on_device, tensor_of
+from bots.training.experience import SLOTS, Decisions, Experience, Options, Rounds, gathered
+from bots.training.nets import Inputs, Nets, in_bfloat16
+from bots.training.practice_games import PracticeGames
+from bots.training.strangers import Strangers
 
-MAX_CANDIDATES = len(BIDS)
-# People are not copies of the policy. So in this share of rounds each seat has an even chance of being
-# a stranger: an earlier policy that makes a share of its moves at random.
-ROUNDS_WITH_STRANGERS = 0.25
-RANDOM_MOVES = 0.03
-
-
-@dataclass
-class Decisions:
-    """Moves that were not forced. The `candidate_` fields are by candidate, and the rest by decision."""
-
-    bidding: Array
-    row: Array
-    """Which round of the batch it belongs to."""
-    seats_from_turn: Array
-    tricks: Array
-    odds: Array
-    """The chance that each slot had of being chosen."""
-    chosen_slot: Array
-    round_inputs: Tensor
-    suit_inputs: Tensor
-    hidden_suit_inputs: Tensor
-    candidate_decision: Array
-    candidate_slot: Array
-    """Its place among the candidates of its decision."""
-    candidate_suit: Array
-    candidate_is_nil: Array
-    candidate_inputs: Tensor
-    candidate_hidden_inputs: Tensor
+# The share of the time that the earlier policy is the one that the run started from.
+FIRST_POLICY_SHARE = 0.4
 
 
-def play_round(
-    batch: Batch, policy: MoveScorer, stranger: MoveScorer, rng: np.random.Generator
-) -> list[Decisions]:
-    """The decisions at each step of the round, in order of row."""
-    size = len(batch)
-    strangers = (rng.random((size, 1)) < ROUNDS_WITH_STRANGERS) & (rng.random((size, 4)) < 0.5)
-    steps = []
-    while batch.tricks_left:
-        candidates = candidates_of(batch)
-        counts = np.bincount(candidates.row, minlength=size)
-        # Each row's first candidate, which is its only one if the move is forced.
-        picks, has_choice = np.cumsum(counts) - counts, counts > 1
-        if has_choice.any():
-            rows, kept = np.flatnonzero(has_choice), has_choice[candidates.row]
-            unforced = Candidates(
-                _renumbered(candidates.row[kept], has_choice), candidates.move[kept], candidates.equals[kept]
-            )
-            is_stranger = strangers[rows, batch.turn[rows]]
-            decisions = _decide(batch.select(rows), rows, unforced, policy, stranger, is_stranger, rng)
-            picks[rows] += decisions.chosen_slot
-            steps.append(decisions)
-        moves = candidates.move[picks]
-        if not batch.bidding:
-            # Either end of the equal cards, or the policy would learn to read a habit that people lack.
-            highest = 16 * masks.suit_of(moves) + masks.bottom_depth(masks.top(candidates.equals[picks]))
-            moves = np.where(rng.random(size) < 0.5, moves, highest)
-        batch.move(moves)
-    return steps
+class SelfPlay:
+    """Games for one number of players. `folder` holds the earlier policies."""
 
+    def __init__(self, nets: Nets, folder: Path, size: int, seats: int, seed: list[int]) -> None:
+        self.folder, self.device = folder, nets.policy.stem.weight.device
+        self.rng = np.random.default_rng(seed)
+        self.generator = torch.Generator(self.device).manual_seed(int(self.rng.integers(1 << 62)))
+        self.games = PracticeGames(size, seats, self.rng)
+        self.strangers = Strangers(size, nets.policy, copy.deepcopy(nets.policy), nets.mimic)
 
-def _renumbered(rows: Array, kept: Array) -> Array:
-    """The numbers that these rows have once only the kept rows remain."""
-    renumbered: Array = (np.cumsum(kept) - 1)[rows]
-    return renumbered
-
-
-def _decide(
-    batch: Batch,
-    rows: Array,
-    candidates: Candidates,
-    policy: MoveScorer,
-    stranger: MoveScorer,
-    is_stranger: Array,
-    rng: np.random.Generator,
-) -> Decisions:
-    """Draws a move for each row of `batch`. `rows` are their numbers in the whole batch."""
-    device = policy.stem.weight.device
-    inputs = features(batch, candidates)
-    round, suits = (padded(each, DECISION_PADDING, device) for each in (inputs.round, inputs.suits))
-    described = padded(inputs.candidates, CANDIDATE_PADDING, device)
-
-    def logits_of(net: MoveScorer, tensors: tuple[Tensor, ...], row: Array, suit: Array) -> Array:
-        outputs, _ = net(*tensors, *(padded(index, CANDIDATE_PADDING, device) for index in (row, suit)))
-        logits: Array = outputs[: len(row), CANDIDATE_OUTPUTS["logit"]].cpu().numpy()
-        return logits
-
-    logits = logits_of(policy, (round, suits, described), candidates.row, inputs.candidate_suit)
-    if is_stranger.any():
-        theirs = is_stranger[candidates.row]
-        their_rows = padded(np.flatnonzero(is_stranger), DECISION_PADDING, device)
-        their_candidates = padded(np.flatnonzero(theirs), CANDIDATE_PADDING, device)
-        logits[theirs] = logits_of(
-            stranger,
-            (round[their_rows], suits[their_rows], described[their_candidates]),
-            _renumbered(candidates.row[theirs], is_stranger),
-            inputs.candidate_suit[theirs],
+    def play(self) -> Experience:
+        """One round of every game."""
+        earlier = sorted(self.folder.glob("policy-*.pt"))
+        chosen = 0 if self.rng.random() < FIRST_POLICY_SHARE else self.rng.integers(len(earlier))
+        self.strangers.earlier.load_state_dict(torch.load(earlier[chosen], map_location=self.device))
+        dealt = self.games.deal()
+        batch, players = on_device(dealt, self.device), self._tensor(self.strangers.seat(self.rng))
+        before, steps = tensor_of(outlook_features(batch)), []
+        with torch.no_grad(), in_bfloat16(self.device):
+            while batch.tricks_left:
+                candidates = candidates_of(batch)
+                choices = choices_in(batch, candidates)
+                picks = choices.first
+                if len(choices.rows):
+                    steps.append(self._decide(choices, players))
+                    picks[choices.rows] += array_of(steps[-1][0].chosen_slot)
+                batch.move(self._either_end(batch, candidates.move[picks], candidates.equals[picks]))
+        played = replace(
+            dealt, **{name: tensor_of(getattr(batch, name)).cpu().numpy() for name in ("bids", "tricks")}
         )
-    slot = np.arange(len(candidates.row)) - np.searchsorted(candidates.row, batch.rows)[candidates.row]
-    by_slot = np.full((len(rows), MAX_CANDIDATES), -np.inf, np.float32)
-    by_slot[candidates.row, slot] = logits
-    odds, legal = torch.from_numpy(by_slot).softmax(1).numpy(), np.isfinite(by_slot)
-    even_odds = legal / legal.sum(axis=1, keepdims=True)
-    odds += np.float32(RANDOM_MOVES) * is_stranger[:, None] * (even_odds - odds)
-    running = odds.cumsum(axis=1)
-    return Decisions(
-        bidding=np.full(len(rows), batch.bidding),
-        row=rows,
-        seats_from_turn=batch.seats_from_turn,
-        tricks=batch.tricks,
-        odds=odds,
-        chosen_slot=(running > rng.random((len(rows), 1)) * running[:, -1:]).argmax(axis=1),
-        round_inputs=round,
-        suit_inputs=suits,
-        hidden_suit_inputs=padded(hidden_suits(batch, inputs.suit_order), 1, device),
-        candidate_decision=candidates.row,
-        candidate_slot=slot,
-        candidate_suit=inputs.candidate_suit,
-        candidate_is_nil=(candidates.move == 0) & batch.bidding,
-        candidate_inputs=described,
-        candidate_hidden_inputs=padded(hidden_candidates(batch, candidates), 1, device),
-    )
+        after = played.next_round()
+        rounds = Rounds(
+            standings_before=before,
+            # The deal has passed, so each seat's number is one lower.
+            standings_after=tensor_of(outlook_features(on_device(after, self.device))).roll(1, 1),
+            partners=tensor_of(batch.rules["partners"]),
+            won=self._tensor(played.winners()).float(),
+            points=self._tensor(lead_gained(played)).float(),
+            tricks=tensor_of(batch.tricks),
+            made=tensor_of(batch.made()),
+        )
+        self.games.carry_on(after)
+        # Neighbours have the same kind of stranger, and a minibatch should have every kind.
+        return gathered(rounds, steps, self._tensor(self.rng.permutation(len(batch))))
+
+    def _tensor(self, values: Array) -> Tensor:
+        return torch.tensor(values, device=self.device)
+
+    def _chance(self, size: int) -> Tensor:
+        return torch.rand(size, generator=self.generator, device=self.device)
+
+    def _either_end(self, batch: Batch, moves: Array, equals: Array) -> Array:
+        """Either end of equal cards, or the policy would learn to read a habit that people lack."""
+        if batch.step < batch.seats:
+            return moves
+        highest = 16 * masks.suit_of(moves) + masks.bottom_depth(masks.top(equals))
+        return np.where(array_of(self._chance(len(batch)) < 0.5) & (moves != masks.NO_CARD), highest, moves)
+
+    def _decide(self, choices: Choices, all_players: Tensor) -> tuple[Decisions, Options]:
+        """Draws a move for each row that has a choice."""
+        _, rows, batch, candidates = choices
+        round, decision = tensor_of(rows), tensor_of(candidates.row)
+        slices = self.strangers.slices(round, decision)
+        seen, seats = features(batch, candidates), tensor_of(batch.seats_from_turn)
+        players = all_players[round[:, None], seats]
+
+        def joined(known: Array, for_the_critic: Array) -> Tensor:
+            return torch.cat([tensor_of(known).bfloat16(), tensor_of(for_the_critic).bfloat16()], -1)
+
+        inputs = Inputs(
+            joined(seen.round, hidden.round_of(array_of(players))),
+            joined(seen.suits, hidden.suits_of(batch, seen.suit_order)),
+            joined(seen.candidates, hidden.candidates_of(batch, candidates)),
+            decision,
+            tensor_of(seen.candidate_suit),
+        )
+        slot = torch.arange(len(decision), device=self.device) - torch.searchsorted(decision, decision)
+        odds = self.strangers.odds(inputs, slot, SLOTS, players[:, 0], slices)
+        # The highest odds over exponential noise: a fair draw, which cannot land on an empty slot.
+        chosen = (
+            odds / torch.empty_like(odds).exponential_(generator=self.generator).clamp(min=1e-20)
+        ).argmax(1)
+        decisions = Decisions(
+            round=round,
+            player=players[:, 0],
+            bidding=torch.full_like(round, batch.bidding, dtype=torch.bool),
+            playing=torch.full_like(round, batch.playing, dtype=torch.bool),
+            seats_from_turn=seats,
+            tricks=tensor_of(batch.tricks),
+            chosen_slot=chosen,
+            holders=tensor_of(hidden.holders(batch, seen.suit_order)),
+            round_inputs=inputs.round,
+            suit_inputs=inputs.suits,
+        )
+        options = Options(
+            decision=decision,
+            slot=slot,
+            odds=odds[decision, slot],
+            is_nil=tensor_of((candidates.move == 0) & batch.bidding),
+            cost=tensor_of(manners.costs(batch, seen)),
+            suit=inputs.candidate_suit,
+            inputs=inputs.candidates,
+        )
+        return decisions, options
