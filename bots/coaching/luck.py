@@ -12,7 +12,8 @@ import numpy as np
 from bots.coaching.outcomes import lead_of, scored
 from bots.coaching.phrases import counted, sentence
 from bots.coaching.shapes import Luck, RoundLuck
-from bots.expert.playouts import played_out
+from bots.expert.batch import Batch
+from bots.expert.candidates import candidates_of
 from bots.expert.policy import shipped_policy
 from bots.expert.position import position_of
 from bots.expert.row_rules import as_masks, card_numbers
@@ -21,6 +22,9 @@ from games.engine import Rules
 from games.engine import events as play
 from games.table import history
 from games.table.events import Entry
+
+TIMES_PLAYED = 16
+"""One close choice can turn a round, and that is not the cards' doing."""
 
 
 def luck(game: engine.State, log: Iterable[Entry], seat: int) -> Luck | None:
@@ -39,8 +43,8 @@ def luck(game: engine.State, log: Iterable[Entry], seat: int) -> Luck | None:
     played = lead - cards
     share = round(abs(cards) / (abs(cards) + abs(played) or 1), 2)
     text = (
-        f"with these cards, equally good players would have left you about {_standing(cards)}, "
-        f"and you finished {_standing(lead)}"
+        f"with an expert in every seat, these cards would have left you about {_standing(cards)}, "
+        f"and you finished {_standing(lead)}{', against the average of the others' * (len(game.scores) > 2)}"
     )
     return Luck(lead, cards, played, share, sentence(text), rounds)
 
@@ -55,8 +59,19 @@ def worth_of_cards(rules: Rules, dealt: play.RoundDealt, side: int) -> float:
     batch.hands[0, : rules.players] = [as_masks(rules.pack, dealt.hands[seat]) for seat in order]
     if dealt.stock:
         batch.stock = np.array([[card_numbers(rules.pack)[card] for card in dealt.stock]])
-    rounds = scored(view, played_out(shipped_policy(), batch))
+    rounds = scored(view, _played_loosely(batch.repeated(TIMES_PLAYED)))
     return fmean(lead_of(side, [each.points for each in sides]) for sides in rounds)
+
+
+def _played_loosely(batch: Batch) -> Batch:
+    """Each move is drawn by how much the net likes it, so that the rows differ where the choice is close."""
+    policy, rng = shipped_policy(), np.random.default_rng(0)
+    while batch.tricks_left:
+        candidates = candidates_of(batch)
+        estimates = policy.estimate(batch, candidates)
+        drawn = estimates._replace(logits=estimates.logits + rng.gumbel(size=len(estimates.logits)))
+        batch.move(drawn.favourites(candidates))
+    return batch
 
 
 def _standing(lead: int) -> str:

@@ -66,7 +66,7 @@ class Verdict:
         if plain and plain.code == "same_card":
             return [plain]
         if self.loss < LEAST_LOSS:
-            return [fact("as_good", f"it makes little difference whether you {better} or {worse}")]
+            return [fact("as_good", f"the coach sees little difference whether you {better} or {worse}")]
         shown = self._played_out()
         if self.other.proof and isinstance(self.other.move, Play):
             shown.insert(0, proved(self.other.proof, self.other.move.card))

@@ -1,7 +1,7 @@
 import pytest
 
 from bots import thinking
-from bots.coaching import outcomes
+from bots.coaching import luck, outcomes
 
 
 @pytest.fixture
@@ -10,3 +10,4 @@ def hasty(monkeypatch):
     monkeypatch.setattr(thinking.Lane, "think", lambda lane, function, *args: function(*args))
     monkeypatch.setattr(outcomes, "MOVES_PLAYED", 0)
     monkeypatch.setattr(outcomes, "FEWEST_DEALS", 4)
+    monkeypatch.setattr(luck, "TIMES_PLAYED", 2)

@@ -6,7 +6,7 @@ from bots import coaching, habits, tasks
 from bots.models import Advice, ReviewedGame
 from games import engine
 from games.storage import store
-from tests.support.playing import play_out, play_until, seat_everyone, step, url
+from tests.support.playing import any_move, play_out, play_until, seat_everyone, step, url
 from tests.support.remote import Remote
 from tests.support.servers import eventually
 
@@ -39,7 +39,12 @@ def test_a_worker_gives_a_hint_in_every_phase_and_then_a_review(server):
     game = me.ok("post", "games/", {"preset": "blind-nil", "rules": rules, "seed": "coach"})
     phases = set()
     for event in me.follow(game):
-        if event["type"] == "turn_started" and event["seat"] == 0:
+        if event["type"] != "turn_started" or event["seat"] != 0:
+            continue
+        if event["phase"] in phases:
+            route, body = any_move(event)
+            me.ok("post", url(game, route), body)
+        else:
             hint = answered(me, url(game, "hint"))
             values, phase = [option["value"] for option in hint["options"]], event["phase"]
             assert (hint["version"], values) == (event["sequence"], sorted(values, reverse=True))
