@@ -14,7 +14,7 @@ from games import selectors
 from games.engine import SPECTATOR
 from games.table import seating
 from games.table.state import OPEN
-from spades_api.core import clock
+from spades_api.core import billing, clock
 from spades_api.core.errors import ErrorCode, Refusal
 from spades_api.core.limits import Limit
 
@@ -22,6 +22,8 @@ PATIENCE = timedelta(seconds=3)
 """After this, asking again sends the task again, in case it was lost."""
 REST_AFTER_FAILURE = timedelta(minutes=1)
 REVIEWS = Limit("reviews", 60, 3600)
+PLAYOUT_SECONDS = 0.1
+"""What a request is charged for setting the coach to work, so that hints cannot crowd out experts' moves."""
 SHAPES = {"hint": Suggestions, "review": Findings}
 
 
@@ -62,6 +64,7 @@ def _ask(task: Any, lane: thinking.Lane, version: int, **which: Any) -> Advice:
         advice.save(update_fields=["asked_at"])
     else:
         return advice
+    billing.add(PLAYOUT_SECONDS)
     dispatch.send(task, lane, game_id=str(advice.game_id), seat=advice.seat)
     return advice
 

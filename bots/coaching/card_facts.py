@@ -39,8 +39,11 @@ class Choice:
         self.winning = self.pack.winning(view.trick) if view.trick else None
         self.to_play = rules.seats_after(view.seat)[: rules.players - 1 - len(view.trick)]
         self.nils = [n for n, bid in enumerate(view.bids) if rules.is_nil(bid) and not view.tricks_won[n]]
-        self.contract = contract = contracts(rules, view.bids, view.tricks_won)[rules.side_of(view.seat)]
-        self.needed = None if contract.bid is None else max(contract.bid - contract.tricks, 0)
+        contract = contracts(rules, view.bids, view.tricks_won)[rules.side_of(view.seat)]
+        self.needed = None
+        """The tricks that the bid still needs, if there is one and this seat's tricks count towards it."""
+        if contract.bid is not None and view.seat in contract.seats:
+            self.needed = max(contract.bid - contract.tricks, 0)
         self.one_suit = self.pack.suit[better] == self.pack.suit[worse]
         self.goes_higher = self.one_suit and self.pack.beats(better, worse)
         self.goes_lower = self.one_suit and not self.goes_higher
@@ -83,9 +86,9 @@ class Choice:
         return f"nobody else has a higher {self._suit(card)[:-1]} than {the(card)}"
 
     def _winners_in_hand(self) -> int:
-        """The other spades in hand that nothing can beat, if this seat's tricks count."""
+        """The other spades in hand that nothing can beat."""
         spades = set(self.pack.of_suit(self.view.hand, SPADES)) - {self.better, self.worse}
-        return sum(not self._out_above(card) for card in spades) * (self.view.seat in self.contract.seats)
+        return sum(not self._out_above(card) for card in spades)
 
     def _on_nil(self) -> Iterator[Reason]:
         better, worse = the(self.better), the(self.worse)

@@ -61,7 +61,8 @@ class Claim:
 
     def needed(self):
         contract = contracts(self.rules, self.round.bids, self.round.tricks_won)[self.rules.side_of(self.me)]
-        return contract.bid and max(contract.bid - contract.tricks, 0)
+        counts = contract.bid is not None and self.me in contract.seats
+        return max(contract.bid - contract.tricks, 0) if counts else None
 
     def outranks(self, card, other):
         return self.pack.suit[card] == self.pack.suit[other] and self.pack.beats(card, other)

@@ -2,10 +2,11 @@ from uuid import UUID
 
 import pytest
 
-from bots import coaching, habits, tasks
+from bots import coaching, habits, services, tasks
 from bots.models import Advice, ReviewedGame
 from games import engine
 from games.storage import store
+from spades_api.core import billing
 from tests.support.playing import any_move, play_out, play_until, seat_everyone, step, url
 from tests.support.remote import Remote
 from tests.support.servers import eventually
@@ -195,3 +196,13 @@ def test_advice_that_release_0_1_0_stored_is_worked_out_again(owner, hasty, kind
     assert owner.ok("get", url(game, kind)) == {"status": "pending"}
     {"hint": tasks.give_hint, "review": tasks.write_review}[kind](game["id"], 0)
     assert owner.ok("get", url(game, kind))["status"] == "ready"
+
+
+def test_a_hint_is_paid_for_by_the_request_that_starts_it_and_not_by_asking_again(owner, hasty, monkeypatch):
+    monkeypatch.setattr(services, "PLAYOUT_SECONDS", 3600)
+    game = owner.ok("post", "games/", {})
+    play_until(game, my_turn)
+    _, asking = billing.timed(lambda: owner.get(url(game, "hint")))
+    tasks.give_hint(game["id"], 0)
+    _, fetching = billing.timed(lambda: owner.get(url(game, "hint")))
+    assert fetching < 3600 < asking
