@@ -10,7 +10,7 @@ from games.engine.cards import SPADES, Deck
 
 
 def blind_when_far_behind(view: SeatView) -> Blind | BlindBid:
-    """Bids blind when the game is all but lost without it: far behind, or behind with little time left."""
+    """Bids blind when far behind, or behind with little time left. The safer the bid, the sooner."""
     rules, legal = view.rules, view.legal
     lead = max(view.scores)
     deficit = lead - view.scores[rules.side_of(view.seat)]
@@ -19,10 +19,10 @@ def blind_when_far_behind(view: SeatView) -> Blind | BlindBid:
     # Each card of a pass makes the nil safer. Without one, a blind bid is the better bet.
     nil = True in legal.blind and rules.partner_of(view.seat) not in view.blind_nils
     passed = rules.pass_size(blind=True)
-    if nil and passed and deficit >= needed - 75 * max(passed - 2, 0):
+    if nil and passed and deficit >= needed - 100 * (passed - 1):
         return Blind(True)
     fair_share = rules.hand_size / len(rules.sides)
-    if legal.blind_bids and legal.blind_bids[0] <= fair_share + 1 and deficit >= needed - 100:
+    if legal.blind_bids and legal.blind_bids[0] <= fair_share + 1 and deficit >= needed - 200:
         return BlindBid(legal.blind_bids[0])
     return Blind(nil and deficit >= needed)
 

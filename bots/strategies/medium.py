@@ -1,6 +1,7 @@
 """A steady player: counts sure tricks, wins cheaply, and leaves its partner's winners alone.
 
-It looks at the trick in progress and no further: it neither counts cards nor minds bags.
+It looks at the trick in progress and no further: it counts no cards, and minds bags only when each
+costs as much as a trick.
 """
 
 from random import Random
@@ -17,6 +18,7 @@ from bots.strategies.basics import (
 from bots.strategies.hand import Depths, by_strength, depth_of, depths
 from games.engine import Card, SeatView
 from games.engine.cards import SPADES
+from games.engine.scoring import POINTS_A_TRICK, contracts
 
 SIDE_HONOURS = (1.0, 0.6, 0.2)
 """What a guarded ace, king and queen of a side suit are worth."""
@@ -63,13 +65,23 @@ def bid(view: SeatView, rng: Random) -> int:
         return nearest_bid(view, tricks + A_PASSED_CARD * rules.nil_pass)
     # One set more would lose the game.
     careful = bool(view.sets) and view.sets[rules.side_of(view.seat)] + 1 == rules.sets_to_lose
-    return nearest_bid(view, tricks - 0.5 - 0.5 * careful, nil=_wants_nil(view))
+    spare = 0.5 * careful + 0.5 * (not _bags_cost_dear(view))
+    return nearest_bid(view, tricks - spare, nil=_wants_nil(view))
 
 
 def play(view: SeatView, rng: Random) -> Card:
-    if is_nil(view, view.seat):
+    if is_nil(view, view.seat) or (_bags_cost_dear(view) and _has_made_its_bid(view)):
         return duck(view)
     return _follow(view) if view.trick else _lead(view)
+
+
+def _bags_cost_dear(view: SeatView) -> bool:
+    return view.rules.bag_points <= -POINTS_A_TRICK
+
+
+def _has_made_its_bid(view: SeatView) -> bool:
+    contract = contracts(view.rules, view.bids, view.tricks_won)[view.rules.side_of(view.seat)]
+    return contract.bid is not None and contract.tricks >= contract.bid and not partner_is_nil(view)
 
 
 def _lead(view: SeatView) -> Card:

@@ -6,7 +6,22 @@ The bot is always seat 0, and in partnership its partner is seat 2.
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from games.engine import Bid, Blind, Move, Pass, Play, Rules, SeatView, State, decide, evolve, replay, view
+from bots.strategies.hand import by_strength
+from games.engine import (
+    Bid,
+    Blind,
+    Draw,
+    Move,
+    Pass,
+    Play,
+    Rules,
+    SeatView,
+    State,
+    decide,
+    evolve,
+    replay,
+    view,
+)
 from games.engine.events import BidMade, CardPlayed, RoundDealt, TrickWon
 
 CUTTHROAT = Rules.of("cutthroat")
@@ -14,6 +29,7 @@ BLIND = Rules.of(blind_nil=True, blind_nil_pass=True)
 JOKERS = Rules.of(deck="jokers_two_deuces")
 SUICIDE = Rules.of(bidding="suicide")
 CLASSIC = Rules.of()
+TWO = Rules.of("cutthroat", players=2)
 
 
 @dataclass(frozen=True)
@@ -24,8 +40,8 @@ class Position:
 
 
 def _state(rules, hands, dealer, scores=None, bags=None, unseen=()):
-    zeros = (0,) * len(rules.sides)
-    state = State(rules, "secret", scores or zeros, bags or zeros)
+    state = State.new(rules, "secret")
+    state = replace(state, scores=scores or state.scores, bags=bags or state.bags)
     return evolve(state, RoundDealt(3, dealer, tuple(map(rules.pack.sorted, hands)), unseen=unseen))
 
 
@@ -50,7 +66,8 @@ def bidding(habit, hand, earlier, good, rules=CLASSIC, **scores_and_bags):
 def playing(habit, hand, bids, leader, plays, good, rules=CLASSIC, **scores_and_bags):
     """`hand` is what the bot holds after `plays`, the cards of the round so far. `bids` is by seat."""
     dealer, played = (leader - 1) % rules.players, plays.replace(",", "").split()
-    state = _state(rules, [()] * rules.players, dealer, **scores_and_bags)
+    hands = [played[:1] * (seat == leader) for seat in range(rules.players)]  # for a lowest club's lead
+    state = _state(rules, hands, dealer, **scores_and_bags)
     for seat in rules.seats_after(dealer):
         state = evolve(state, BidMade(seat, bids[seat]))
     for card in played:
@@ -65,8 +82,8 @@ def playing(habit, hand, bids, leader, plays, good, rules=CLASSIC, **scores_and_
     return Position(habit, view(state, 0), frozenset(map(Play, good.split())))
 
 
-def blind(habit, scores, good):
-    state = _state(BLIND, _deal(BLIND, BLIND.pack.cards[:13]), 3, scores, unseen=(0, 2))
+def blind(habit, scores, good, rules=BLIND):
+    state = _state(rules, _deal(rules, rules.pack.cards[:13]), 3, scores, unseen=(0, 2))
     return Position(habit, view(state, 0), frozenset([Blind(good)]))
 
 
@@ -80,6 +97,40 @@ def passing(habit, hand, bidder, good):
         state = _move(state, Pass(frozenset(state.round.hands[bidder][-2:])))
     pairs = combinations(good.split(), 2)
     return Position(habit, view(state, 0), frozenset(Pass(frozenset(pair)) for pair in pairs))
+
+
+def nil_pass(habit, hand, bidder, size, good):
+    """Seat `bidder` has bid a plain nil. The bot may pass any `size` of `good`."""
+    rules = Rules.of(nil_pass=size)
+    state = _state(rules, _deal(rules, hand.split()), 3)
+    while state.round.phase == "bidding":
+        state = _move(state, Bid(0 if state.turn == bidder else 3))
+    if bidder:
+        state = _move(state, Pass(frozenset(state.round.hands[bidder][-size:])))
+    passes = combinations(good.split(), size)
+    return Position(habit, view(state, 0), frozenset(Pass(frozenset(cards)) for cards in passes))
+
+
+def _drawn(kept, discarded, then=(), rival_keeps=0):
+    """The bot draws first. It has kept and discarded these cards, and `then` is what it looks at next."""
+    rest = [card for card in TWO.pack.cards if card not in (*kept, *discarded, *then)]
+    discarded = discarded or [rest.pop(rest.index(card)) for card in by_strength(TWO.pack, rest)[: len(kept)]]
+    stock = [card for own in zip(kept, discarded, strict=True) for card in (*own, rest.pop(), rest.pop())]
+    state = evolve(State.new(TWO, "secret"), RoundDealt(3, 1, ((), ()), stock=(*stock, *then, *rest)))
+    for turn in range(len(kept)):
+        state = _move(_move(state, Draw(True)), Draw(turn < rival_keeps))
+    return state
+
+
+def drawing(habit, top_card, keep, kept="", discarded=""):
+    state = _drawn(kept.split(), discarded.split(), [top_card])
+    return Position(habit, view(state, 0), frozenset([Draw(keep)]))
+
+
+def two_handed(hand, discarded, rival_keeps):
+    """The bot's view as it leads to the first trick. The rival kept its first card `rival_keeps` times."""
+    state = _drawn(hand.split(), discarded.split(), rival_keeps=rival_keeps)
+    return view(_move(_move(state, Bid(5)), Bid(6)), 0)
 
 
 STRONG = "AS KS QS 9S 4S AH KH 5H AD 7D 3D 8C 4C"
@@ -101,7 +152,7 @@ EVERY_LEVEL = [
         STRONG + " JS AC KC 2D", [], range(8, 13), Rules.of("cutthroat", players=3),
     ),
     blind("goes blind when far behind", (100, 420), True),
-    blind("looks at its hand when a little behind", (0, 100), False),
+    blind("looks at its hand when a little behind", (0, 100), False, Rules.of(blind_nil=True)),
     passing("on a blind nil passes its top spades", "AS KS 2S 2H 3H 6H 8H 2D 4D 7D 3C 4C 6C", 0, "AS KS"),
     passing("passes low cards to a blind nil", "AS KS 9S AH KH 2H AD QD 2D AC JC TC 2C", 2, "2H 2D 2C"),
     playing(
@@ -214,5 +265,5 @@ HABITS = {"easy": EVERY_LEVEL, "medium": EVERY_LEVEL + MEDIUM, "hard": EVERY_LEV
 """The positions that each level must get right."""
 
 # `python -m benchmarks.disputes` plays these out, and finds expert's other move better.
-DISPUTED = ("looks at its hand when a little behind", "leads low through an opponent's nil")
+DISPUTED = ("leads low through an opponent's nil",)
 HABITS["expert"] = [position for position in HABITS["hard"] if position.habit not in DISPUTED]

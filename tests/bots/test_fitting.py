@@ -1,34 +1,45 @@
 """The fitter must find weights that it was never shown: planted ones, or those of real play."""
 
 import tomllib
-from copy import deepcopy
-from itertools import islice
+from itertools import chain, islice
 from operator import ge
 from random import Random
 from statistics import correlation, fmean
 
 import pytest
 
-from bots.strategies.hard import fitting
+from bots.strategies.hard import fitting, regression, starting
 from bots.strategies.hard.aims import priorities_of
 from bots.strategies.hard.bid_traits import nil_traits, trick_traits
 from bots.strategies.hard.card_traits import card_traits
 from bots.strategies.hard.holdings import logistic
 from bots.strategies.hard.knowledge import Knowledge
-from bots.strategies.hard.rollouts import RoundEnd, Sample, bid_samples, card_samples
+from bots.strategies.hard.rollouts import RoundEnd, Sample, samples
 from bots.strategies.hard.weights import WEIGHTS, weighted_sum
 from games.engine import Play, Rules, view
 from tests.bots.expert.playouts import playout
 from tests.bots.positions import MIDDLING, STRONG, WEAK, bidding
 
 
+def card_samples(rules, count):
+    found = chain.from_iterable(samples([rules], Random(0), cards=True))
+    return list(islice((sample for sample in found if sample.view.legal.cards), count))
+
+
+def fit_cards(positions, pull):
+    evidence = regression.CardEvidence()
+    for sample in positions:
+        evidence.add(sample)
+    return evidence.fit(starting.CARDS, pull)
+
+
 @pytest.fixture(scope="module")
 def bids():
-    return list(islice(bid_samples(Rules.of(), Random(0)), 600))
+    return list(islice(chain.from_iterable(samples([Rules.of()], Random(0), cards=False)), 600))
 
 
 def test_a_fitted_strength_is_the_bid_made_half_the_time_in_rounds_that_the_fit_never_saw(bids):
-    weights = fitting.fit_bids(bids[:400])["tricks"]
+    weights = regression.fit_bids(bids[:400])["tricks"]
     strengths, could_have_bid = [], []
     for seen, ends in bids[400:]:
         (end,), partner = ends.values(), seen.rules.partner_of(seen.seat)
@@ -41,8 +52,8 @@ def test_a_fitted_strength_is_the_bid_made_half_the_time_in_rounds_that_the_fit_
 
 
 def test_self_play_alone_teaches_which_hands_make_nil(bids, monkeypatch):
-    monkeypatch.setattr(fitting, "STARTING_NIL_WEIGHTS", {})
-    weights = fitting.fit_bids(bids)["nil"]
+    monkeypatch.setitem(starting.BIDS, "nil", {})
+    weights = regression.fit_bids(bids)["nil"]
     weak, middling, strong = (
         logistic(weighted_sum(weights, nil_traits(Knowledge(bidding("", hand, [], []).view))))
         for hand in (WEAK, MIDDLING, STRONG)
@@ -50,9 +61,9 @@ def test_self_play_alone_teaches_which_hands_make_nil(bids, monkeypatch):
     assert weak > 0.5 > middling > strong
 
 
-def test_the_card_fit_recovers_planted_weights_whatever_the_luck_of_each_deal(monkeypatch):
+def test_the_card_fit_recovers_planted_weights_whatever_the_luck_of_each_deal():
     planted = {"make": {"wins": -0.3, "side_height": 0.4}, "shed": {"wins": 0.5, "side_danger_shed": -0.2}}
-    rng, samples = Random(0), []
+    rng, positions = Random(0), []
     for seed in range(12):
         for state, _, _ in playout(Rules.of(), seed, rounds=1):
             seen = view(state, state.turn)
@@ -66,37 +77,40 @@ def test_the_card_fit_recovers_planted_weights_whatever_the_luck_of_each_deal(mo
                     getattr(priorities.aims, aim) * weighted_sum(planted[aim], traits) for aim in planted
                 )
                 ends[Play(card)] = RoundEnd((), (), luck + gain)
-            samples.append(Sample(seen, ends))
+            positions.append(Sample(seen, ends))
 
-    monkeypatch.setattr(fitting, "PULL_ON_FOLLOWS", 1e-7)
-    fitted = fitting.fit_cards(samples)
+    fitted = fit_cards(positions, pull=1e-7)
 
     for aim, weights in planted.items():
         assert {trait: fitted[aim].get(trait) for trait in weights} == pytest.approx(weights, abs=0.02)
 
 
 def test_cards_that_made_no_difference_leave_a_few_positions_at_the_starting_weights():
-    samples = [
-        Sample(seen, dict.fromkeys(ends, RoundEnd((), (), 0)))
-        for seen, ends in islice(card_samples(Rules.of(), Random(0)), 8)
-        if seen.trick
+    even = [
+        Sample(seen, dict.fromkeys(ends, RoundEnd((), (), 0))) for seen, ends in card_samples(Rules.of(), 6)
     ]
-    starting = fitting.STARTING_WEIGHTS["make"]["wins"]
-    assert fitting.fit_cards(samples)["make"]["wins"] == pytest.approx(starting, abs=0.05)
+    fitted = fit_cards(even, fitting.PULLS["follow"])
+    assert fitted["make"]["wins"] == pytest.approx(starting.CARDS["make"]["wins"], abs=0.05)
 
 
 def test_each_card_tried_is_really_played_and_the_round_finished():
-    samples = list(islice(card_samples(Rules.of("cutthroat"), Random(0)), 30))
-    assert {sum(end.tricks) for _, ends in samples for end in ends.values()} == {13}
-    assert sum(len({end.tricks for end in ends.values()}) > 1 for _, ends in samples) >= 5
+    found = card_samples(Rules.of("cutthroat"), 30)
+    assert {sum(end.tricks) for _, ends in found for end in ends.values()} == {13}
+    assert sum(len({end.tricks for end in ends.values()}) > 1 for _, ends in found) >= 5
 
 
-def test_a_refit_saves_new_weights_for_its_own_section_and_keeps_the_rest(bids, tmp_path, monkeypatch):
-    monkeypatch.setattr(fitting, "WEIGHTS", deepcopy(WEIGHTS))
-    fitting.refit(bids)
-    fitting.save(tmp_path / "weights.toml")
+def test_the_command_gives_every_section_and_the_same_file_whatever_the_weights_were(tmp_path, monkeypatch):
+    shipped, output = dict(WEIGHTS), tmp_path / "weights.toml"
+    monkeypatch.setattr(fitting, "PASSES", (1,))
+    monkeypatch.setattr(fitting, "FEWEST_ROUNDS", 1)
+    monkeypatch.setattr("sys.argv", ["fitting", "--rounds", "2", "--seed", "7", "--output", str(output)])
+    try:
+        fitting.main()
+        first = output.read_text()
+        fitting.main()
+    finally:
+        WEIGHTS.update(shipped)
 
-    saved = tomllib.loads((tmp_path / "weights.toml").read_text())
-    assert {name for name in WEIGHTS if saved[name] != WEIGHTS[name]} == {"partnership-bid"}
-    for part, weights in fitting.fit_bids(bids).items():
-        assert saved["partnership-bid"][part] == pytest.approx(weights, abs=0.001)
+    assert output.read_text() == first
+    assert "--rounds 2 --seed 7` at commit " in first.splitlines()[0]
+    assert tomllib.loads(first).keys() == shipped.keys()

@@ -101,6 +101,8 @@ def _expected_tricks(known: Knowledge) -> dict[int, float]:
     view = known.view
     left = len(view.hand)
     mine = min(sum([likely_tricks(holding, known.trumps_out) for holding in known.holdings.values()]), left)
+    if view.rules.players == 2:
+        mine += (left - mine) / 5  # with only one rival, low cards win too
     if view.seat in known.nils:
         mine = 0
     claims = {

@@ -4,26 +4,40 @@ from itertools import pairwise
 from math import floor
 from random import Random
 
-from bots.strategies.hard.bid_traits import nil_traits, sure_to_take_a_trick, trick_traits, usual_bid
-from bots.strategies.hard.holdings import logistic
+from bots.strategies.hard.bid_traits import (
+    nil_holdings,
+    nil_traits,
+    sure_to_take_a_trick,
+    trick_traits,
+    usual_bid,
+)
+from bots.strategies.hard.holdings import logistic, wins_with_lowest
 from bots.strategies.hard.knowledge import Knowledge
 from bots.strategies.hard.outlook import Outlook, imagined_tricks
 from bots.strategies.hard.weights import WEIGHTS, bid_section, weighted_sum
-from games.engine import SeatView
+from games.engine import Rules, SeatView
+from games.engine.cards import CLUBS
 
 NIL_STANDS = 0.72
 """How often another seat's nil is made."""
 FORCED_NIL_STANDS = 0.35
 """How often the second of two partners makes the nil that suicide forces on it."""
+BLIND_NIL_STANDS = (0.18, 0.55, 0.77, 0.89, 0.95)
+"""How often a blind nil is made beside a partner, by the number of cards that it passes."""
+LONE_BLIND_NIL_STANDS = 0.04
+
+
+def blind_nil_stands(rules: Rules) -> float:
+    return (
+        BLIND_NIL_STANDS[rules.pass_size(blind=True)]
+        if rules.mode == "partnership"
+        else LONE_BLIND_NIL_STANDS
+    )
 
 
 def choose_bid(view: SeatView, rng: Random) -> int:
     worth = appraise_bids(view)
     return max(worth, key=worth.__getitem__)
-
-
-def calls_redeal(view: SeatView) -> bool:
-    return choose_bid(view, Random(0)) in (1, 2)
 
 
 def appraise_bids(view: SeatView) -> dict[int, float]:
@@ -40,7 +54,9 @@ def appraise_bids(view: SeatView) -> dict[int, float]:
         stands = (
             0 if sure_to_take_a_trick(known) else logistic(weighted_sum(weights["nil"], nil_traits(known)))
         )
-        if stands > 0.15 or view.rules.bidding != "standard":
+        if view.rules.first_trick == "lowest_clubs":
+            stands *= 1 - wins_with_lowest(nil_holdings(known)[CLUBS], len(known.others))
+        if stands > 0.15 or view.rules.bidding != "standard" or not worth:
             # The partner alone makes the side's bid, helped by the tricks that this hand gives up.
             margins = _margin_chances(shape["spare_beside_nil"], shape)
             made, failed = (_worth(view, 0, strength, margins, taken) for taken in (0, 1))
@@ -81,9 +97,17 @@ def _worth(
     worth = all_stand = average_worth(None)
     for seat, other in enumerate(bids):
         if rules.is_nil(other) and seat != view.seat:
-            stands = FORCED_NIL_STANDS if view.bids[seat] is None else NIL_STANDS
-            worth += (1 - stands) * (average_worth(seat) - all_stand)
+            worth += (1 - _others_nil_stands(view, seat)) * (average_worth(seat) - all_stand)
     return worth
+
+
+def _others_nil_stands(view: SeatView, seat: int) -> float:
+    rules = view.rules
+    if seat in view.blind_nils:
+        return blind_nil_stands(rules)
+    if view.bids[seat] is None:
+        return max(FORCED_NIL_STANDS, BLIND_NIL_STANDS[rules.nil_pass])
+    return NIL_STANDS + 0.045 * rules.nil_pass
 
 
 def _final_bids(view: SeatView, bid: int, strength: float) -> list[int]:
@@ -94,7 +118,7 @@ def _final_bids(view: SeatView, bid: int, strength: float) -> list[int]:
     if rules.bidding == "suicide" and bid and partner is not None and bids[partner] is None:
         bids[partner] = 0
     waiting = bids.count(None)
-    claimed = sum([made or 0 for made in view.bids]) + (strength - 1 if bid else 0)
+    claimed = sum([made or 0 for made in view.bids]) + (0 if rules.is_nil(bid) else strength - 1)
     unclaimed = rules.hand_size - 1.7 - claimed
     guess = max(round((unclaimed + usual_bid(view)) / (waiting + 1)), 1)
     return [guess if made is None else made for made in bids]

@@ -91,7 +91,7 @@ def _cost(known: Knowledge, card: Card) -> Traits:
     }
     if holding.trump:
         traits["spade"] = 1
-        traits["spade_from_length"] = (len(holding.above) - holding.unseen / 3) / 3
+        traits["spade_from_length"] = (len(holding.above) - holding.share) / 3
     else:
         shortness = 1 / len(holding.above)
         traits["shortens"] = shortness * min(holding.unseen, 6) / 6
@@ -108,7 +108,7 @@ def _lead(known: Knowledge, card: Card) -> Traits:
     rival_trumps = 1 - prod([1 - known.can_trump(seat, suit) for seat in rivals])
     traits = {
         "rival_trumps": rival_trumps,
-        "forces_trump": rival_trumps * (len(known.cards[SPADES]) > len(known.unseen[SPADES]) / 3),
+        "forces_trump": rival_trumps * (len(known.cards[SPADES]) > known.holdings[SPADES].share),
         "underleads_master": holding.above[0] == 0 and above > 0,
         "opens_honour": holding.above[0] in (1, 2) and holding.above.count(holding.above[0]) == 1,
         "from_sequence": above <= 2 and holding.above.count(above) > 1,

@@ -10,7 +10,7 @@ from math import exp, sqrt, tanh
 
 from games.engine import Rules, SeatView
 from games.engine.events import SideScore
-from games.engine.scoring import judge, score_side
+from games.engine.scoring import judge, score_side, sets_after
 
 GAME_WORTH = 700
 """The worth of winning the game, set so that early on a point of score is worth about one."""
@@ -22,6 +22,7 @@ POINTS_A_ROUND = {1: 32, 2: 55}
 BAGS_A_ROUND = {1: 0.75, 2: 1.5}
 LUCK_A_ROUND = {1: 36, 2: 56}
 """How far chance moves a score in a round."""
+SET_CHANCE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +87,21 @@ class Outlook:
         ]
         best = max(scores)
         odds = [exp((score - best) / luck) for score in scores]
+        if rules.sets_to_lose:
+            odds = _allowing_for_sets(odds, sets_after(rules, self.sets, sides), rules.sets_to_lose, rounds)
         return odds[self.side] / sum(odds)
+
+
+def _allowing_for_sets(odds: list[float], runs: Sequence[int], limit: int, rounds: float) -> list[float]:
+    """Each side's odds of winning, given that a run of sets may put a side out first."""
+    by_any_run = 1 - (1 - SET_CHANCE**limit) ** (rounds - 1)
+    risks = [min(SET_CHANCE ** (limit - run) + max(by_any_run, 0) / len(odds), 0.99) for run in runs]
+    total = sum(odds)
+    chances = [(1 - sum(risks) / max(sum(risks), 1)) * each / total for each in odds]
+    for out, risk in enumerate(risks):
+        rest = [(each + 1e-9) * (side != out) for side, each in enumerate(odds)]
+        chances = [chance + risk * each / sum(rest) for chance, each in zip(chances, rest, strict=True)]
+    return chances
 
 
 @lru_cache(maxsize=4096)

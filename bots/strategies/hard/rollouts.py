@@ -1,19 +1,26 @@
 """What `fitting` learns from: positions from self-play, and how the round ended after each move tried."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from bots.strategies import hard
 from bots.strategies.hard.bidding import appraise_bids
+from bots.strategies.hard.drawing import keeps_for_nil
 from bots.strategies.hard.outlook import Outlook
 from bots.strategies.hard.play import rank_cards
-from games.engine import Bid, Move, Play, Rules, SeatView, State, decide, evolve, replay, start, view
+from games.engine import Bid, Draw, Move, Play, Rules, SeatView, State, decide, evolve, replay, start, view
 from games.engine.events import RoundScored
 
 CARDS_TRIED = 4
 TRIAL_NILS = 0.15
-"""How often a nil that was considered and turned down is bid anyway, to learn whether it stands."""
+"""How often a nil that was considered and turned down is bid anyway, to learn whether it stands. With two
+players, it is also how often one of them draws for a nil and bids it."""
+
+# Solving the endings would treble the time, and seldom changes which of two earlier cards is better.
+_as_usual = replace(hard.choose, play=lambda seen, rng: rank_cards(seen)[0])
 
 
 class RoundEnd(NamedTuple):
@@ -28,53 +35,46 @@ class Sample(NamedTuple):
     ends: dict[Move, RoundEnd]
 
 
-def bid_samples(rules: Rules, rng: Random) -> Iterator[Sample]:
-    """Endless bids, each with how its round ended."""
-    made: list[tuple[SeatView, Move]] = []
+def samples(games: Sequence[Rules], rng: Random, *, cards: bool) -> Iterator[list[Sample]]:
+    """For each round of endless games under these rules in turn: every bid, and with `cards` some cards.
 
-    def choose(state: State, seen: SeatView) -> Move:
-        if not seen.legal.bids:
-            return hard.choose(seen, rng)
-        trial = rng.random() < TRIAL_NILS and 0 in appraise_bids(seen)
-        made.append((seen, Bid(0) if trial else hard.choose(seen, rng)))
-        return made[-1][1]
-
-    for finished in _rounds(rules, rng, choose):
-        yield from (Sample(seen, {move: _round_end(seen, finished)}) for seen, move in made)
-        made.clear()
-
-
-def card_samples(rules: Rules, rng: Random) -> Iterator[Sample]:
-    """Endless turns to play, each with how the same deal ended after each of several cards."""
-    found: list[Sample] = []
-
-    def as_usual(state: State, seen: SeatView) -> Move:
-        return hard.choose(seen, rng)
-
-    def choose(state: State, seen: SeatView) -> Move:
-        # Early positions are slow to play out and tell little, and those with a nil are rare.
-        wanted = seen.legal.cards and rng.random() < (1 if 0 in seen.bids else 0.6) * 5 / len(seen.hand)
-        if wanted and len(cards := rank_cards(seen)) > 1:
-            ends: dict[Move, RoundEnd] = {}
-            for card in cards[:2] + rng.sample(cards[2:], min(len(cards), CARDS_TRIED) - 2):
-                after = replay(state, decide(state, seen.seat, Play(card)))
-                ends[Play(card)] = _round_end(seen, _finish_round(after, as_usual)[0])
-            found.append(Sample(seen, ends))
-        return as_usual(state, seen)
-
-    for _ in _rounds(rules, rng, choose):
-        yield from found
-        found.clear()
-
-
-def _rounds(rules: Rules, rng: Random, choose: Callable[[State, SeatView], Move]) -> Iterator[State]:
-    """The end of each round of endless games."""
-    while True:
+    A card's sample has how the same deal ended after each of several cards.
+    """
+    for rules in cycle(games):
         state = State.new(rules, str(rng.random()))
         state = replay(state, start(state))
         while not state.ending:
-            finished, state = _finish_round(state, choose)
-            yield finished
+            found, state = _sample_round(state, rng, cards)
+            yield found
+
+
+def _sample_round(state: State, rng: Random, cards: bool) -> tuple[list[Sample], State]:
+    made: list[tuple[Sample, Move]] = []
+    trial_seat = rng.randrange(2) if state.rules.players == 2 and rng.random() < TRIAL_NILS else None
+
+    def choose(state: State, seen: SeatView) -> Move:
+        if seen.top_card and seen.seat == trial_seat:
+            return Draw(keeps_for_nil(seen, seen.top_card))
+        if seen.legal.bids:
+            worth = appraise_bids(seen)
+            trial = seen.seat == trial_seat or (0 in worth and rng.random() < TRIAL_NILS)
+            made.append((Sample(seen, {}), Bid(0 if trial else max(worth, key=worth.__getitem__))))
+            return made[-1][1]
+        # Early positions are slow to play out and tell little, and those with a nil are rare.
+        wanted = cards and seen.legal.cards and rng.random() < (5 if 0 in seen.bids else 3) / len(seen.hand)
+        if not wanted or len(ranked := rank_cards(seen)) < 2:
+            return _as_usual(seen, rng)
+        ends: dict[Move, RoundEnd] = {}
+        for card in ranked[1:2] + rng.sample(ranked[2:], min(len(ranked), CARDS_TRIED) - 2):
+            after = replay(state, decide(state, seen.seat, Play(card)))
+            ends[Play(card)] = _round_end(seen, _finish_round(after, lambda _, seen: _as_usual(seen, rng))[0])
+        made.append((Sample(seen, ends), Play(ranked[0])))
+        return made[-1][1]
+
+    finished, scored = _finish_round(state, choose)
+    for sample, move in made:
+        sample.ends[move] = _round_end(sample.view, finished)
+    return [sample for sample, _ in made], scored
 
 
 def _finish_round(state: State, choose: Callable[[State, SeatView], Move]) -> tuple[State, State]:
