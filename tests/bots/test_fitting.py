@@ -1,7 +1,8 @@
 """The fitter must find weights that it was never shown: planted ones, or those of real play."""
 
 import tomllib
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import chain, count, islice
 from operator import ge
 from random import Random
 from statistics import correlation, fmean
@@ -14,16 +15,20 @@ from bots.strategies.hard.bid_traits import nil_traits, trick_traits
 from bots.strategies.hard.card_traits import card_traits
 from bots.strategies.hard.holdings import logistic
 from bots.strategies.hard.knowledge import Knowledge
-from bots.strategies.hard.rollouts import RoundEnd, Sample, samples
+from bots.strategies.hard.rollouts import RoundEnd, Sample, sample_game
 from bots.strategies.hard.weights import WEIGHTS, weighted_sum
 from games.engine import Play, Rules, view
 from tests.bots.expert.playouts import playout
 from tests.bots.positions import MIDDLING, STRONG, WEAK, bidding
 
 
-def card_samples(rules, count):
-    found = chain.from_iterable(samples([rules], Random(0), cards=True))
-    return list(islice((sample for sample in found if sample.view.legal.cards), count))
+def samples(rules, cards):
+    return chain.from_iterable(sample_game(rules, str(game), cards) for game in count())
+
+
+def card_samples(mode, wanted):
+    found = samples(Rules.of(mode, round_limit=1), cards=True)
+    return list(islice((sample for sample in found if sample.view.legal.cards), wanted))
 
 
 def fit_cards(positions, pull):
@@ -35,7 +40,7 @@ def fit_cards(positions, pull):
 
 @pytest.fixture(scope="module")
 def bids():
-    return list(islice(chain.from_iterable(samples([Rules.of()], Random(0), cards=False)), 600))
+    return list(islice(samples(Rules.of(), cards=False), 600))
 
 
 def test_a_fitted_strength_is_the_bid_made_half_the_time_in_rounds_that_the_fit_never_saw(bids):
@@ -87,30 +92,37 @@ def test_the_card_fit_recovers_planted_weights_whatever_the_luck_of_each_deal():
 
 def test_cards_that_made_no_difference_leave_a_few_positions_at_the_starting_weights():
     even = [
-        Sample(seen, dict.fromkeys(ends, RoundEnd((), (), 0))) for seen, ends in card_samples(Rules.of(), 6)
+        Sample(seen, dict.fromkeys(ends, RoundEnd((), (), 0)))
+        for seen, ends in card_samples("partnership", 6)
     ]
     fitted = fit_cards(even, fitting.PULLS["follow"])
     assert fitted["make"]["wins"] == pytest.approx(starting.CARDS["make"]["wins"], abs=0.05)
 
 
 def test_each_card_tried_is_really_played_and_the_round_finished():
-    found = card_samples(Rules.of("cutthroat"), 30)
+    found = card_samples("cutthroat", 30)
     assert {sum(end.tricks) for _, ends in found for end in ends.values()} == {13}
     assert sum(len({end.tricks for end in ends.values()}) > 1 for _, ends in found) >= 5
 
 
-def test_the_command_gives_every_section_and_the_same_file_whatever_the_weights_were(tmp_path, monkeypatch):
-    shipped, output = dict(WEIGHTS), tmp_path / "weights.toml"
+def test_the_command_gives_the_same_file_whatever_the_weights_were_and_the_processes(tmp_path, monkeypatch):
+    shipped, output, files = dict(WEIGHTS), tmp_path / "weights.toml", []
+    short = {
+        name: course._replace(rules=[replace(course.rules[0], round_limit=1)])
+        for name, course in fitting.COURSES.items()
+    }
+    monkeypatch.setattr(fitting, "COURSES", short)
     monkeypatch.setattr(fitting, "PASSES", (1,))
-    monkeypatch.setattr(fitting, "FEWEST_ROUNDS", 1)
-    monkeypatch.setattr("sys.argv", ["fitting", "--rounds", "2", "--seed", "7", "--output", str(output)])
+    monkeypatch.setattr(fitting, "FEWEST_GAMES", 1)
     try:
-        fitting.main()
-        first = output.read_text()
-        fitting.main()
+        for processes in "12":
+            options = ["--games", "1", "--seed", "7", "--processes", processes, "--output", str(output)]
+            monkeypatch.setattr("sys.argv", ["fitting", *options])
+            fitting.main()
+            files.append(output.read_text())
     finally:
         WEIGHTS.update(shipped)
 
-    assert output.read_text() == first
-    assert "--rounds 2 --seed 7` at commit " in first.splitlines()[0]
-    assert tomllib.loads(first).keys() == shipped.keys()
+    assert files[0] == files[1]
+    assert "--games 1 --seed 7` at commit " in files[0].splitlines()[0]
+    assert tomllib.loads(files[0]).keys() == shipped.keys()

@@ -1,15 +1,17 @@
 """Fits `weights.toml` on self-play: `python -m bots.strategies.hard.fitting`.
 
-It begins at the starting weights, whatever the file holds. Each pass plays rounds with the weights so far,
+It begins at the starting weights, whatever the file holds. Each pass plays games with the weights so far,
 then finds the weights that best explain what came of each move. No other player's moves are used.
 """
 
 import argparse
 import subprocess
 from collections import defaultdict
-from itertools import chain, islice
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
+from math import ceil
 from pathlib import Path
-from random import Random
+from platform import python_version
 from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
@@ -17,34 +19,34 @@ from tqdm import tqdm
 
 from bots.strategies.hard import starting
 from bots.strategies.hard.regression import CardEvidence, fit_bids
-from bots.strategies.hard.rollouts import Sample, samples
-from bots.strategies.hard.weights import PATH, WEIGHTS, Section, play_section
+from bots.strategies.hard.rollouts import Sample, sample_game
+from bots.strategies.hard.weights import PATH, WEIGHTS, Section, bid_section, play_section
 from games.engine import PRESETS, Rules
 
 
 class Course(NamedTuple):
     """The games from which one section of bid weights is fitted, and perhaps two of card weights."""
 
-    games: list[Rules]
-    rounds: float
-    """Its share of `--rounds`."""
+    rules: list[Rules]
+    share: float
+    """How many of them are played, as a share of `--games`."""
     cards: bool = False
 
 
 COURSES = {
     "partnership": Course([PRESETS["classic"].rules()], 1, cards=True),
-    "cutthroat": Course([PRESETS["cutthroat"].rules()], 0.7, cards=True),
-    "two-player": Course([PRESETS["two-player"].rules()], 1, cards=True),
+    "cutthroat": Course([PRESETS["cutthroat"].rules()], 0.5, cards=True),
+    "two-player": Course([PRESETS["two-player"].rules()], 0.75, cards=True),
     "three-player": Course([PRESETS["three-player"].rules()], 0.7),
-    "suicide": Course([PRESETS["suicide"].rules()], 0.5),
-    "nil-pass": Course([Rules.of(nil_pass=size) for size in (2, 1, 3, 2, 4)], 0.7),
+    "suicide": Course([PRESETS["suicide"].rules()], 0.7),
+    "nil-pass": Course([Rules.of(nil_pass=size) for size in (2, 1, 3, 2, 4)], 1.2),
 }
 PASSES = (1, 2, 4)
 """The length of each pass, in proportion. Cards are fitted on every pass so far, and bids on the last two."""
 # How strongly a fit is held to the starting weights. What follows a lead is mostly luck, so leads are held
 # harder. Both figures were chosen by cross-validation.
 PULLS = {"lead": 100, "follow": 20}
-ROUNDS, FEWEST_ROUNDS = 3000, 700
+GAMES, FEWEST_GAMES = 240, 70
 
 
 def starting_weights() -> dict[str, Section]:
@@ -54,28 +56,33 @@ def starting_weights() -> dict[str, Section]:
     }
 
 
-def fit(rounds: int, seed: int) -> None:
-    """Replaces `WEIGHTS`."""
-    WEIGHTS.clear()
-    WEIGHTS.update(starting_weights())
+def fit(games: int, seed: int, processes: int) -> None:
+    """Replaces `WEIGHTS`. The result does not depend on `processes`."""
+    _adopt(starting_weights())
     evidence: dict[str, CardEvidence] = defaultdict(CardEvidence)
-    earlier_bids: dict[str, list[Sample]] = defaultdict(list)
+    bids: dict[str, list[Sample]] = defaultdict(list)
     for number, length in enumerate(PASSES, 1):
-        for name, course in COURSES.items():
-            count = round(rounds * course.rounds * length / sum(PASSES))
-            played = islice(
-                samples(course.games, Random(f"{seed} {number} {name}"), cards=course.cards), count
-            )
-            bids = []
-            for sample in chain.from_iterable(tqdm(played, f"pass {number}, {name}", count, disable=None)):
+        plan = [
+            (course.rules[game % len(course.rules)], f"{seed} {number} {name} {game}", course.cards)
+            for name, course in COURSES.items()
+            for game in range(ceil(games * course.share * length / sum(PASSES)))
+        ]
+        earlier_bids, bids = bids, defaultdict(list)
+        with ProcessPoolExecutor(processes, initializer=_adopt, initargs=(dict(WEIGHTS),)) as pool:
+            played = pool.map(sample_game, *zip(*plan, strict=True))
+            for sample in chain.from_iterable(tqdm(played, f"pass {number}", len(plan), disable=None)):
                 if sample.view.legal.bids:
-                    bids.append(sample)
+                    bids[bid_section(sample.view)].append(sample)
                 else:
                     evidence[play_section(sample.view)].add(sample)
-            WEIGHTS[f"{name}-bid"] = fit_bids(earlier_bids[name] + bids)
-            earlier_bids[name] = bids
-            for turn, pull in PULLS.items() if course.cards else ():
-                WEIGHTS[f"{name}-{turn}"] = evidence[f"{name}-{turn}"].fit(starting.CARDS, pull)
+        for name, found in bids.items():
+            WEIGHTS[name] = fit_bids(earlier_bids[name] + found)
+        for name, cards in evidence.items():
+            WEIGHTS[name] = cards.fit(starting.CARDS, PULLS[name.rpartition("-")[2]])
+
+
+def _adopt(weights: dict[str, Section]) -> None:
+    WEIGHTS.update(weights)
 
 
 def save(path: Path, origin: str) -> None:
@@ -99,19 +106,22 @@ def _commit() -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of the classic game, in all ({ROUNDS})")
+    parser.add_argument("--games", type=int, default=GAMES, help=f"of classic Spades, in all ({GAMES})")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--processes", type=int, default=1)
     parser.add_argument("--output", type=Path, default=PATH, help="in place of the shipped file")
+    parser.add_argument("--commit", default=_commit(), help="to record, if this copy has no git history")
     asked = parser.parse_args()
-    if asked.rounds < FEWEST_ROUNDS:
-        parser.error(f"--rounds must be at least {FEWEST_ROUNDS}: fewer would fit noise.")
+    if asked.games < FEWEST_GAMES:
+        parser.error(f"--games must be at least {FEWEST_GAMES}: fewer would fit noise.")
+    if asked.processes < 1:
+        parser.error("--processes must be at least 1.")
     if asked.output.is_dir() or not asked.output.parent.is_dir():
         parser.error("--output must name a file in a folder that exists.")
-    command = f"python -m bots.strategies.hard.fitting --rounds {asked.rounds} --seed {asked.seed}"
-    origin = f"Written by `{command}` at commit {_commit()}."
     with threadpool_limits(1):
-        fit(asked.rounds, asked.seed)
-    save(asked.output, origin)
+        fit(asked.games, asked.seed, asked.processes)
+    command = f"python -m bots.strategies.hard.fitting --games {asked.games} --seed {asked.seed}"
+    save(asked.output, f"Written by `{command}` at commit {asked.commit}, on Python {python_version()}.")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 """What `fitting` learns from: positions from self-play, and how the round ended after each move tried."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -35,17 +34,14 @@ class Sample(NamedTuple):
     ends: dict[Move, RoundEnd]
 
 
-def samples(games: Sequence[Rules], rng: Random, *, cards: bool) -> Iterator[list[Sample]]:
-    """For each round of endless games under these rules in turn: every bid, and with `cards` some cards.
-
-    A card's sample has how the same deal ended after each of several cards.
-    """
-    for rules in cycle(games):
-        state = State.new(rules, str(rng.random()))
-        state = replay(state, start(state))
-        while not state.ending:
-            found, state = _sample_round(state, rng, cards)
-            yield found
+def sample_game(rules: Rules, secret: str, cards: bool) -> list[Sample]:
+    """Every bid of one game, and with `cards` some turns to play, each with several cards played out."""
+    rng, state, found = Random(secret), State.new(rules, secret), []
+    state = replay(state, start(state))
+    while not state.ending:
+        samples, state = _sample_round(state, rng, cards)
+        found += samples
+    return found
 
 
 def _sample_round(state: State, rng: Random, cards: bool) -> tuple[list[Sample], State]:
