@@ -110,7 +110,7 @@ class LeaderboardView(APIView):
     def get(self, request: Request, mode: Mode, **page: int) -> Leaderboard:
         """The rated players of a mode, best first, and your own place. It needs no token."""
         mine = ratings.standings(player_of(request).pk, [mode]) if request.auth else []
-        bots = [BotRating(level, skill.rating) for level, skill in BOTS.items()]
+        bots = [BotRating(level, skill.rating) for level, skill in BOTS[mode].items()]
         rows = by_offset(request, partial(ratings.leaderboard, mode), **page)
         return Leaderboard(mode, mine[0] if mine else None, bots, *rows)
 

@@ -27,7 +27,7 @@ class Entrant:
 def decide(table: Table, entrants: Mapping[int, Entrant]) -> Results:
     """A game that someone was kept from by a suspension does not count for them."""
     skills = [
-        skill.BOTS[seat.bot] if seat.bot else entrants[number].skill or Skill()
+        skill.BOTS[table.rules.mode][seat.bot] if seat.bot else entrants[number].skill or Skill()
         for number, seat in enumerate(table.seats)
     ]
     results = {}

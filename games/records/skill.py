@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
 
+from games.engine import Mode
 from games.table import outcomes
 from games.table.events import Level
 from games.table.outcomes import RatingNote
@@ -33,12 +34,12 @@ class Skill:
 
 
 _SETTLED = 2.0
-BOTS: dict[Level, Skill] = {
-    "easy": Skill(14, _SETTLED),
-    "medium": Skill(23, _SETTLED),
-    "hard": Skill(27, _SETTLED),
-    "expert": Skill(30, _SETTLED),
+_FITTED: dict[Mode, dict[Level, float]] = {
+    "partnership": {"easy": 14, "medium": 23, "hard": 27, "expert": 30},
+    "cutthroat": {"easy": 14, "medium": 23, "hard": 27, "expert": 30},
 }
+"""Each level's `mu`, from `python -m benchmarks.bot_ratings`."""
+BOTS = {mode: {level: Skill(mu, _SETTLED) for level, mu in mus.items()} for mode, mus in _FITTED.items()}
 HEADROOM = 7.5
 """How far above an even match beating bots or newcomers can lift a player: 300 rating points."""
 NEWCOMER_SIGMA = 7.5

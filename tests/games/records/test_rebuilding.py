@@ -8,7 +8,7 @@ from django.db import connection
 
 from accounts.services import moderation
 from games.models import Game, Rating, Result, Stats
-from games.records import rows
+from games.records import rows, skill
 from games.records.rebuilding import rebuild
 from tests.games.records.cast import beats, does, member, records, seated
 from tests.support.playing import play_out
@@ -50,6 +50,20 @@ def test_a_rebuild_keeps_the_order_in_which_games_were_counted(ann, bob):
     first, second = beats(ann, bob), beats(bob, ann)
     Game.objects.filter(pk=second["id"]).update(ended_at=Game.objects.get(pk=first["id"]).created_at)
     assert not rebuild()
+
+
+def test_new_ratings_for_the_bots_change_later_games_and_none_that_was_counted(ann, bob, monkeypatch):
+    def loses_to_bots(player):
+        does(player, "resign", seated(player, "hard", "easy", "hard"))
+        return Rating.objects.get(player=player.id, mode="partnership").rating
+
+    before, counted = loses_to_bots(ann), records()
+    monkeypatch.setitem(skill.BOTS["partnership"], "hard", skill.Skill(5, 2))
+    assert not rebuild()
+    wipe()
+    rebuild()
+    assert records() == counted
+    assert loses_to_bots(bob) < before
 
 
 def test_a_check_reports_damage_and_a_rebuild_mends_it(ann, bob):

@@ -33,7 +33,8 @@ def ended(*seats, scores, winner=...):
 def again(tables, times, skill=None, people=Skill()):  # noqa: B008
     skill = skill or Skill()
     for table in tables * times:
-        skill, _ = after(table, 0, [skill, *(BOTS.get(seat.bot, people) for seat in table.seats[1:])])
+        bots = BOTS[table.rules.mode]
+        skill, _ = after(table, 0, [skill, *(bots.get(seat.bot, people) for seat in table.seats[1:])])
     return skill
 
 
@@ -48,7 +49,7 @@ FARMS = {
 
 @pytest.mark.parametrize("farm", FARMS.values(), ids=FARMS)
 def test_beating_easy_for_ever_stays_below_a_medium_bot(farm):
-    assert again([farm], 3000).rating <= 1620 < BOTS["medium"].rating
+    assert again([farm], 3000).rating <= 1620 < BOTS[farm.rules.mode]["medium"].rating
 
 
 def test_holding_hard_bots_level_outranks_beating_easy_for_ever():
@@ -69,7 +70,7 @@ def test_wins_over_people_have_no_ceiling_unless_they_are_all_newcomers():
 
 @given(
     skills=st.lists(st.builds(Skill, st.floats(0, 50), st.floats(1, Skill().sigma)), min_size=4, max_size=4),
-    others=st.tuples(*[st.sampled_from([PERSON, *BOTS])] * 3),
+    others=st.tuples(*[st.sampled_from([PERSON, *BOTS["cutthroat"]])] * 3),
     sides=st.sampled_from([2, 4]),
 )
 def test_a_win_never_costs_points_and_last_place_never_earns_any(skills, others, sides):
