@@ -8,7 +8,7 @@ from rest_framework import serializers
 from games.engine import PRESETS, Card, Mode, Move, Rules
 from games.engine.move_codec import KIND_OF
 from games.engine.notation import parse_card
-from games.engine.rules import MAX_PASS, OPTIONS
+from games.engine.rules import BAG_POINTS_FAULT, MAX_PASS, OPTIONS
 from games.models.conduct import ReportReason
 from games.services.tables import DEFAULT_LEVEL
 from games.table import chat
@@ -26,7 +26,7 @@ SEAT_CHOICES = ("me", "open", *get_args(Level))
 def rule_fields(*, required: bool) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
     """A field for each option of `Rules`, with its limits and its description."""
     hints = get_type_hints(Rules)
-    return {
+    fields = {
         option.name: field_for(
             hints[option.name],
             required=required,
@@ -35,6 +35,9 @@ def rule_fields(*, required: bool) -> dict[str, serializers.Field[Any, Any, Any,
         )
         for option in OPTIONS
     }
+    for limit in fields["bag_points"].validators:  # not every number between its limits will do
+        limit.message = f"It {BAG_POINTS_FAULT}"  # type: ignore[union-attr]
+    return fields
 
 
 class CardField(serializers.CharField):
@@ -173,6 +176,15 @@ class LobbyQuery(CursorQuery):
 
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
         return super().get_fields() | rule_fields(required=False)
+
+    def to_internal_value(self, data: Any) -> Any:
+        """A query string has no null, which is how some rules are turned off."""
+        typed_null = {
+            name: None
+            for name, text in data.items()
+            if getattr(self.fields.get(name), "allow_null", False) and text.strip().lower() in ("", "null")
+        }
+        return super().to_internal_value(data | typed_null)
 
 
 class PackQuery(Input):

@@ -55,7 +55,9 @@ class ExportView(APIView):
     @operation("export_game", "records", responses=GameFileSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """A game that you played, once it is over, as a file that the `import_game` command reads."""
-        file = exporting.as_file(replays.played_by(player_of(request), id))
+        player = player_of(request)
+        stored = replays.played_by(player, id)
+        file = exporting.as_file(stored, stored.table.seat_of(player.pk))
         return Response(file, headers={"Content-Disposition": f'attachment; filename="spades-{id}.json"'})
 
 

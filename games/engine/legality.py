@@ -48,7 +48,8 @@ def first_trick_fault(rules: Rules, hand: Sequence[Card], trick: Sequence[Played
     if len(hand) < rules.hand_size or rule == "standard" or (rule == "lowest_club_leads" and trick):
         return None
     if rules.lowest_club_leads and (clubs := pack.sorted(pack.of_suit(hand, CLUBS))):
-        return None if card == clubs[0] else f"You must play your lowest club, the {show_card(clubs[0])}."
+        due = "You must play your lowest club, the {}." if trick else "The lowest club, the {}, must lead."
+        return None if card == clubs[0] else due.format(show_card(clubs[0]))
     others = [each for each in _usual_cards(rules, hand, trick, False) if pack.suit[each] != SPADES]
     return "No spade may be played to the first trick." if others and pack.suit[card] == SPADES else None
 

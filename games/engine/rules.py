@@ -22,7 +22,7 @@ MAX_POINTS = 10_000
 MAX_PASS = 4
 MAX_REDEALS = 2
 BLIND_NIL_PASS = 2
-BAG_POINTS = (1, 0, -1, -10)
+BAG_POINTS, BAG_POINTS_FAULT = (1, 0, -1, -10), "must be 1, 0, -1 or -10."
 
 T = TypeVar("T")
 
@@ -132,7 +132,7 @@ class Rules:
         for option in OPTIONS:
             value, limits = getattr(self, option.name), option.metadata["limits"]
             if option.name == "bag_points" and value not in BAG_POINTS:
-                yield "bag_points must be 1, 0, -1 or -10."
+                yield f"bag_points {BAG_POINTS_FAULT}"
             elif limits and value is not None and not limits[0] <= value <= limits[1]:
                 yield f"{option.name} must be from {limits[0]} to {limits[1]}."
 

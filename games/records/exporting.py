@@ -22,7 +22,8 @@ from games.table.state import OPEN, Table
 FILE_FORMAT, FILE_VERSION = "spades-game", 1
 
 
-def as_file(stored: StoredGame) -> dict[str, Any]:
+def as_file(stored: StoredGame, seat: int) -> dict[str, Any]:
+    """For the player in a seat, who is not told which of the others' cards were played for them as forced."""
     table = stored.table
     assert table.status not in OPEN
     return {
@@ -33,10 +34,10 @@ def as_file(stored: StoredGame) -> dict[str, Any]:
         "rules": table.rules.options,
         "secret": table.game.secret,
         "seats": [
-            {"name": stored.people[number].name if number in stored.people else None, "bot": seat.bot}
-            for number, seat in enumerate(table.seats)
+            {"name": stored.people[number].name if number in stored.people else None, "bot": each.bot}
+            for number, each in enumerate(table.seats)
         ],
-        "rounds": [_round(round) for round in rounds_of(log.read(table.id))],
+        "rounds": [_round(round, seat) for round in rounds_of(log.read(table.id))],
         "result": result_of(table),
     }
 
@@ -48,8 +49,8 @@ def result_of(table: Table) -> dict[str, Any]:
     }
 
 
-def _round(round: RoundLog) -> dict[str, Any]:
-    moves = [move for pair in zip_longest(round.history, round.history[1:]) if (move := _move(*pair))]
+def _round(round: RoundLog, viewer: int) -> dict[str, Any]:
+    moves = [move for pair in zip_longest(round.history, round.history[1:]) if (move := _move(*pair, viewer))]
     scores = {"scores": [side.score for side in round.sides]} if round.sides else {}
     deal = round.history[0].event
     assert isinstance(deal, RoundDealt)
@@ -57,13 +58,12 @@ def _round(round: RoundLog) -> dict[str, Any]:
     return {"dealer": deal.dealer} | cards | {"moves": moves} | scores
 
 
-def _move(entry: Entry, following: Entry) -> dict[str, Any] | None:
+def _move(entry: Entry, following: Entry, viewer: int) -> dict[str, Any] | None:
     """What somebody chose to do. Everything else in a log follows from these."""
     if made := move_of(entry.event):
         seat, move, by = made
-        return (
-            {"seat": seat} | move_codec.write(move, "file") | ({} if by in ("player", "bot") else {"by": by})
-        )
+        unmarked = by in ("player", "bot") or (by == "forced" and seat != viewer)
+        return {"seat": seat} | move_codec.write(move, "file") | ({} if unmarked else {"by": by})
     match entry.event:
         case events.SeatLeft(seat, "left"):
             return {"seat": seat, "does": "leave"}

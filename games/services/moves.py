@@ -10,8 +10,8 @@ from games.engine.events import MOVES, move_of
 from games.services import commit
 from games.storage import log
 from games.storage.store import StoredGame
-from games.table import turns
-from games.table.events import Event
+from games.table import history, turns
+from games.table.events import Event, MovesUndone
 from games.table.state import Table
 from spades_api.core.errors import ErrorCode, Refusal
 
@@ -23,18 +23,19 @@ def make(*, player: Player, game_id: UUID, move: Move, version: int | None = Non
         selectors.require_open_to(table, player)
         if version is None or table.last_move <= version <= table.version:
             return turns.move(table, player.pk, move)
-        if _followed(game_id, version) == (table.seat_of(player.pk), move):
+        if _followed(table, version) == (table.seat_of(player.pk), move):
             return []
         raise Refusal(ErrorCode.STALE_VERSION)
 
     return commit.change(game_id, decide, by=player)
 
 
-def _followed(game_id: UUID, version: int) -> tuple[int, Move] | None:
-    """The seat and move that came next after a version."""
-    for entry in log.read(game_id, after=version, only=MOVES, limit=2):
+def _followed(table: Table, version: int) -> tuple[int, Move] | None:
+    """The seat and move that came next after a version, unless it has been undone."""
+    for entry in log.read(table.id, after=version, only=MOVES, limit=3):
         if made := move_of(entry.event):
-            return made[:2]
+            undos = log.read(table.id, after=entry.sequence, only=[MovesUndone]) if table.undos else []
+            return made[:2] if entry in history.standing([entry, *undos]) else None
     return None
 
 

@@ -18,7 +18,9 @@ def played_by(player: Player, game_id: UUID) -> StoredGame:
     if stored.table.seat_of(player.pk) == SPECTATOR:
         raise Refusal(ErrorCode.NOT_FOUND)
     if stored.table.status in OPEN:
-        raise Refusal(ErrorCode.GAME_NOT_OVER, "The hands stay hidden until the game is over.")
+        raise Refusal(
+            ErrorCode.GAME_NOT_OVER, "That waits until the game is over, since it shows every hand."
+        )
     if not stored.table.started:
         raise Refusal(ErrorCode.NOT_STARTED, "This game was closed before any card was dealt.")
     return stored

@@ -5,7 +5,7 @@ from dataclasses import replace
 from uuid import UUID
 
 from games import engine
-from games.engine.events import MOVES
+from games.engine import events as play
 from games.table import events, history, seating
 from games.table.events import Entry, Event
 from games.table.state import Table
@@ -37,12 +37,13 @@ def undo(table: Table, player: UUID, log_from: Callable[[int], Iterable[Entry]])
     return [*seating.come_back(table, player), events.MovesUndone(seat, back_to, then.round)]
 
 
-def practice_opening(table: Table, log: Sequence[Entry], seat: int, sequence: int) -> list[Event]:
-    """The events that bring a new table, with bots in the other seats, to one of a seat's decisions."""
+def play_before(table: Table, log: Sequence[Entry], seat: int, sequence: int) -> list[play.Event]:
+    """The play up to one of a seat's decisions, as if bots had sat in the other seats."""
     if all(each.sequence != sequence for each in history.decisions(table.game, log, seat)):
         raise Refusal(ErrorCode.NO_SUCH_DECISION)
-    copied: list[Event] = [
-        replace(event, by="player" if event.seat == seat else "bot") if isinstance(event, MOVES) else event
+    return [
+        replace(event, by="player" if event.seat == seat else "bot")
+        if isinstance(event, play.MOVES)
+        else event
         for event in history.play_in(entry for entry in log if entry.sequence < sequence)
     ]
-    return [events.GameStarted(), *copied, events.PracticeStarted()]

@@ -172,7 +172,7 @@ def _after_play(table: Table, entry: Entry) -> dict[str, Any]:
         changes["last_move"] = entry.sequence
         if by == "timeout":
             changes |= _seat(table, number, timeouts=table.seats[number].timeouts + 1)
-        elif table.seats[number].timeouts and by != "forced":
+        elif table.seats[number].timeouts:
             changes |= _seat(table, number, timeouts=0)
         if by == "player" and table.allows_undo and engine.legal(table.game, number).is_a_choice:
             changes["undoable"] = (*table.undoable, entry.sequence)

@@ -10,6 +10,7 @@ from games.table import seating
 from games.table.events import Event, Level, SeatLeft
 from games.table.flow import abandonment, victory
 from games.table.state import Table
+from spades_api.core.errors import ErrorCode, Refusal
 
 STAND_IN: Level = "hard"
 
@@ -36,6 +37,15 @@ class BotTurn:
 def move(table: Table, player: UUID, move: engine.Move) -> list[Event]:
     """A person's move. Making one is also a way of coming back."""
     seat = seating.require_seat(table, player)
+    if (
+        table.seats[seat].away
+        and not table.seats[seat].resigned
+        and table.game.turn != seat
+        and not table.lone
+    ):
+        raise Refusal(
+            ErrorCode.NOT_YOUR_TURN, "You are away, and a bot has your seat. Return to the game first."
+        )
     return [*seating.come_back(table, player), *engine.decide(table.game, seat, move)]
 
 

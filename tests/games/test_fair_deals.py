@@ -24,7 +24,7 @@ def test_it_follows_a_redeal(owner, tmp_path):
     rules = {"round_limit": 2, "losing_score": None, "redeal": "no_spades"}
     game = owner.ok("post", "games/", {"rules": rules, "seed": seed_where_first(Rules.of(), spades=False)})
     owner.ok("post", url(game, "redeal"), {})
-    check(owner, game, tmp_path)
+    assert "round 1.1 is as promised" in check(owner, game, tmp_path)
 
 
 def check(owner, game, tmp_path):
@@ -38,10 +38,10 @@ def check(owner, game, tmp_path):
         command = [sys.executable, "-I", "-S", "-c", VERIFIER, commitment, "0", "events.json", "pack.json"]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
 
-    assert verify(game["commitment"], log).stdout.startswith(
-        "round 1 is as promised\nround 2 is as promised\n"
-    )
+    checked = verify(game["commitment"], log).stdout.splitlines()
+    assert {"round 1 is as promised", "round 2 is as promised"} <= set(checked)
 
     assert "not the secret" in verify("0" * 64, log).stderr
     next(event for event in log["events"] if event["type"] == "round_started")["number"] = 9
     assert "dealt otherwise" in verify(game["commitment"], log).stderr
+    return checked

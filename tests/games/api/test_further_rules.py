@@ -10,6 +10,7 @@ from games.models import Game
 from games.storage.verify import verify
 from tests.games.admin.staff import Staff, cards_drawn
 from tests.games.api.test_games import game_routes
+from tests.games.records.cast import seated
 from tests.support.playing import play_out, play_until, seat_everyone, seed_where_first, table_of, url
 
 TWO = {"players": 2, "round_limit": 1}
@@ -83,7 +84,7 @@ def test_a_pass_is_of_the_size_that_the_game_gives(owner):
 
 def test_a_blind_bid_is_made_unseen_and_has_its_own_stats(owner):
     rules = {"blind_bid_minimum": 6, "blind_nil_margin": 0, "round_limit": 1}
-    game = my_turn(owner, seat_everyone(owner, rules=rules))
+    game = owner.ok("get", url(seated(owner, *["easy"] * 3, rated=False, secret=FIRST, **rules)))
     assert (game["you"]["hand"], game["you"]["legal_blind_bids"][0]) == ([], 6)
     assert owner.refused("post", url(game, "blind-bids"), {"blind_bid": 5}) == (422, "illegal_bid")
     round = owner.ok("post", url(game, "blind-bids"), {"blind_bid": 7})["round"]
@@ -91,7 +92,7 @@ def test_a_blind_bid_is_made_unseen_and_has_its_own_stats(owner):
     play_out(game)
     first, stats = owner.ok("get", url(game, "rounds"))[0], owner.ok("get", "me/stats/")
     made = first["sides"][0]["made"]
-    assert (first["blind_bids"], first["sides"][0]["bid_points"]) == ([0, 2], 140 if made else -70)
+    assert (first["blind_bids"][:2], first["sides"][0]["bid_points"]) == ([0, 2], 140 if made else -70)
     assert (stats["blind_bids_tried"], stats["blind_bids_made"], stats["blind_nils_tried"]) == (1, made, 0)
 
 
@@ -137,6 +138,13 @@ def test_a_game_lost_by_sets_says_so(owner):
     assert (game["why_ended"]["sides"][0], game["you"]["outcome"]) == (0, "loss")
 
 
+@pytest.mark.parametrize("points", [2, -5, -11])
+def test_any_wrong_bag_points_are_answered_with_the_right_ones(owner, points):
+    assert (
+        "must be 1, 0, -1 or -10" in owner.post("games/", {"rules": {"bag_points": points}}).json()["detail"]
+    )
+
+
 def test_a_zero_bid_is_no_nil_in_events_stats_or_the_admin(owner):
     game = seat_everyone(owner, rules={"nil_points": None, "zero_bid": True, "round_limit": 1})
     version = my_turn(owner, game)["version"]
@@ -148,7 +156,16 @@ def test_a_zero_bid_is_no_nil_in_events_stats_or_the_admin(owner):
     assert "Bid nil" not in Staff(superuser=True).read("bid")
 
 
-@pytest.mark.parametrize(("query", "found"), [("preset=classic", 1), ("nil_pass=0", 1), ("nil_pass=1", 0)])
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("preset=classic", 1),
+        ("nil_pass=0", 1),
+        ("nil_pass=1", 0),
+        ("sets_to_lose=Null", 1),
+        ("nil_points=null", 0),
+    ],
+)
 def test_the_lobby_finds_a_table_from_before_a_rule_by_that_rules_default(owner, friend, query, found):
     game = owner.ok("post", "games/", {"seats": ["me", "open", "open", "open"], "public": True})
     Game.objects.update(rules={name: game["rules"][name] for name in list(game["rules"])[:22]})

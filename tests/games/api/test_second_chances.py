@@ -89,6 +89,20 @@ def test_a_repeated_undo_takes_back_one_decision_and_a_stale_one_none(owner):
     undone = owner.ok("post", url(game, "undo"), {"version": second["version"]})
     assert owner.ok("post", url(game, "undo"), {"version": second["version"]}) == undone
     assert undone["undos"] == 1
+    decide(owner, undone)
+    for version in (1, second["version"]):
+        assert owner.refused("post", url(game, "undo"), {"version": version}) == (409, "stale_version")
+
+
+def test_a_move_that_was_undone_is_stale_when_it_is_sent_again(owner):
+    game = my_turn(owner, seat_everyone(owner))
+    bid = {"bid": 3, "version": game["version"]}
+    owner.ok("post", url(game, "bids"), bid)
+    decide(owner, my_turn(owner, game))
+    owner.ok("post", url(game, "undo"), {})
+    assert owner.post(url(game, "bids"), bid).status_code == 200
+    owner.ok("post", url(game, "undo"), {})
+    assert owner.refused("post", url(game, "bids"), bid) == (409, "stale_version")
 
 
 def test_a_bot_that_was_thinking_when_the_undo_came_does_not_move(owner):
@@ -140,12 +154,14 @@ def test_a_practice_game_starts_at_a_decision_with_bots_in_the_other_seats(owner
 
     practice = friend.ok("post", url(game, "practice"), body)
 
+    assert friend.ok("post", url(game, "practice"), body) == practice
     assert position(practice) == position(then)
     assert [seat["bot"] for seat in practice["seats"]] == ["hard", None, "easy", "easy"]
     assert (practice["origin"], practice["practice_of"], practice["hints"]) == ("practice", game["id"], True)
     assert friend.refused("post", url(practice, "undo"), {}) == (409, "cannot_undo")
     assert owner.refused("get", url(practice)) == (404, "not_found")
     decide(friend, practice)
+    assert friend.ok("post", url(game, "practice"), body)["id"] != practice["id"]
     assert position(friend.ok("post", url(practice, "undo"), {})) == position(then)
     assert verify(play_out(practice).id) == []
     assert friend.ok("get", "me/stats/") == stats

@@ -181,7 +181,7 @@ def test_the_lowest_club_in_the_pack_is_led_by_whoever_holds_it(options, club):
     state = after(state, *[Bid(3)] * state.rules.players)
     assert legal(state, state.turn).cards == (club,)
     code, message = refusal(state, Play(state.round.hands[state.turn][-1]))
-    assert (code, message) == ("first_trick", f"You must play your lowest club, the {club[0]}♣.")
+    assert (code, message) == ("first_trick", f"The lowest club, the {club[0]}♣, must lead.")
 
 
 def test_the_lead_follows_a_lowest_club_that_is_passed():

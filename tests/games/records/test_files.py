@@ -13,7 +13,7 @@ from games import engine
 from games.api import game_file
 from games.engine.notation import show_card
 from games.models import Event, Game
-from games.services import commit, tables
+from games.services import commit, moves, tables
 from games.storage import log
 from games.storage.verify import verify
 from games.table import turns
@@ -94,7 +94,9 @@ def test_a_blind_bid_a_redeal_undos_and_forced_cards_survive_the_file(ann, load)
     game = seat_everyone(ann, seed=seed_where_first(engine.Rules.of(), spades=False), rules=rules)
     ann.ok("patch", "me/", {"play_forced_cards": True})
     ann.ok("post", url(game, "blind"), {"nil": False})
-    play_until(game, lambda table: table.turn.seat == 0)
+    for _ in range(3):
+        table = table_of(game)
+        moves.make_for_bot(game_id=table.id, version=table.turn_version, move=engine.Blind(nil=False))
     ann.ok("post", url(game, "redeal"), {})
     does(ann, "leave", game)
     for _ in range(2):

@@ -41,6 +41,9 @@ def test_among_people_it_comes_after_a_pause_and_looks_like_any_other_card(clock
     assert movers(lazy, game) == []
     clock.passes(seconds=FORCED_PAUSE[1].total_seconds())
     assert (movers(lazy, game), movers(friend, game)) == (["forced"], ["player"])
+    friend.ok("post", url(game, "resign"))
+    moves = [client.ok("get", url(game, "export"))["rounds"][0]["moves"][0] for client in (lazy, friend)]
+    assert moves == [{"seat": 0, "card": "2C", "by": "forced"}, {"seat": 0, "card": "2C"}]
 
 
 def test_nothing_is_played_for_someone_with_a_choice_or_who_did_not_ask(clock, lazy):
@@ -53,14 +56,14 @@ def test_nothing_is_played_for_someone_with_a_choice_or_who_did_not_ask(clock, l
     assert list(map(table_of, games)) == before
 
 
-def test_it_follows_a_bots_move_and_does_not_clear_a_timeout(clock, lazy, friend):
+def test_it_follows_a_bots_move_and_clears_a_timeout_as_any_card_would(clock, lazy, friend):
     game = seat_everyone(lazy, friend, seed=SEED, turn_seconds=10, rules={"first_trick": "lowest_clubs"})
     play_until(game, lambda table: table.turn.seat == 0)
     clock.passes(seconds=10)
     step(game)
     play_until(game, lambda table: table.turn.phase == "playing")
     clock.passes(seconds=3)
-    assert (movers(lazy, game), table_of(game).seats[0].timeouts) == (["timeout", "forced"], 1)
+    assert (movers(lazy, game), table_of(game).seats[0].timeouts) == (["timeout", "forced"], 0)
 
 
 def test_a_seat_that_has_been_left_is_played_by_its_stand_in(clock, lazy, friend):
@@ -68,4 +71,5 @@ def test_a_seat_that_has_been_left_is_played_by_its_stand_in(clock, lazy, friend
     lazy.ok("post", url(game, "leave"))
     assert clock.passes(seconds=3) == [game["id"]]
     step(game)
+    assert "You are away" in lazy.post(url(game, "plays"), {"card": "2C"}).json()["detail"]
     assert movers(lazy, game) == ["stand_in"]
