@@ -8,7 +8,7 @@ import argparse
 from collections import Counter
 from contextlib import ExitStack
 from functools import cache
-from itertools import combinations, count
+from itertools import combinations, count, product
 from random import Random
 from time import process_time
 
@@ -35,11 +35,12 @@ def fitting_deals(seen):
     for seat in rules.seats_after(seen.seat)[:-1]:
         size = rules.hand_size - sum(play.seat == seat for play in seen.plays)
         hands = [hand for hand in combinations(unseen, size) if could_hold(seen, seat, hand)]
+        taken = [set().union(*deal.values()) for deal in deals]
         deals = [
             deal | {seat: hand}
-            for deal in deals
+            for deal, cards in zip(deals, taken, strict=True)
             for hand in hands
-            if not any(card in other for other in deal.values() for card in hand)
+            if cards.isdisjoint(hand)
         ]
     return deals
 
@@ -104,11 +105,22 @@ def outcome(line, merit, helpers):
     return (max if seat in helpers else min)(outcome(each, merit, helpers) for each in rest)
 
 
+def interchangeable(seen, first, second):
+    pack, live = seen.rules.pack, unseen_cards(seen) + [play.card for play in seen.trick]
+    alike = all(pack.beats(each, first) == pack.beats(each, second) for each in live)
+    return alike and pack.suit[first] == pack.suit[second]
+
+
 def provably_worse(seen, card):
     """Whether another card is never worse and sometimes better: for the `result` or the `score`."""
     rules, deals, merits_of = seen.rules, fitting_deals(seen), cache(lambda tricks: merits(seen, tricks))
     Random(0).shuffle(deals)
     side, alone, everyone = rules.sides[rules.side_of(seen.seat)], [seen.seat], range(rules.players)
+
+    results = {
+        merits_of(tuple(won + winners.count(seat) for seat, won in enumerate(seen.tricks_won)))[0]
+        for winners in product(everyone, repeat=len(seen.hand))
+    }
 
     @cache
     def tree(deal, card):
@@ -123,7 +135,7 @@ def provably_worse(seen, card):
         )
 
     def better(first, second, measures):
-        if first == second or not at_least(first, side, second, side, measures):
+        if interchangeable(seen, first, second) or not at_least(first, side, second, side, measures):
             return False
         with_best_play = not at_least(second, side, first, side, measures)
         return with_best_play or (
@@ -132,7 +144,7 @@ def provably_worse(seen, card):
         )
 
     def costs_the_result(card):
-        return any(better(other, card, [0]) for other in seen.legal.cards)
+        return len(results) > 1 and any(better(other, card, [0]) for other in seen.legal.cards)
 
     if costs_the_result(card):
         return "result"
