@@ -10,13 +10,14 @@ from bots.expert import masks
 from bots.expert.batch import ME, Batch
 from bots.expert.blind import blind_values, redeal_value
 from bots.expert.candidates import candidates_of
-from bots.expert.customs import GAIN_NEEDED, Custom, customs_broken
+from bots.expert.customs import GAIN_NEEDED, unexpected_moves
 from bots.expert.passing import favourite_pass, pass_values
 from bots.expert.policy import Policy, shipped_policy
 from bots.expert.position import position_of
 from bots.expert.row_rules import card_numbers
 from bots.expert.search import played_gains, search
 from bots.strategies import hard
+from bots.strategies.hard.customs import Custom
 from games.engine import Bid, Draw, Move, Play, Redeal, Rules, SeatView
 
 # The edge of the rules that the policy can be trusted with.
@@ -87,12 +88,12 @@ def _ranked(policy: Policy, view: SeatView, rng: random.Random, effort: float) -
         first = hard.choose(view, rng)
     elif view.legal.passes:
         first = favourite_pass(policy, view)
-    customs = customs_broken(view) if view.legal.cards else {}
-    broken: dict[Move, Custom] = {Play(card): name for card, name in customs.items()}
+    unexpected = unexpected_moves(view)
+    handicaps = {move: GAIN_NEEDED[custom] for move, custom in unexpected.items()}
     values = _values(policy, view, _numpy_rng(rng), effort)
     return sorted(
-        (Appraisal(move, value, custom=broken.get(move)) for move, value in values.items()),
-        key=lambda each: (each.move != first, (GAIN_NEEDED[each.custom] if each.custom else 0) - each.value),
+        (Appraisal(move, value, custom=unexpected.get(move)) for move, value in values.items()),
+        key=lambda each: (each.move != first, handicaps.get(each.move, 0) - each.value),
     )
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bots.expert import appraisal, appraise, choose
-from bots.expert.customs import GAIN_NEEDED, customs_broken
+from bots.expert.customs import GAIN_NEEDED, unexpected_moves
 from games.engine import Play
 from tests.bots.positions import CUTTHROAT, playing
 
@@ -12,7 +12,8 @@ MIDDLING = "KS 9S 4S KH 8H 3H KD 7D 3D QC 9C 8C 4C"
 
 
 def broken(hand, bids, leader, plays, *rules):
-    return customs_broken(playing("", hand, bids, leader, plays, "", *rules).view)
+    unexpected = unexpected_moves(playing("", hand, bids, leader, plays, "", *rules).view)
+    return {move.card: custom for move, custom in unexpected.items()}
 
 
 def test_a_partners_sure_winner_is_not_trumped_but_a_doubtful_one_may_be():
@@ -34,6 +35,7 @@ def test_the_trick_that_makes_the_bid_is_not_ducked_unless_the_top_spade_will_ma
     plays = "AC 2C 3C 4C, KC 5C 6C 7C, 2D 3D 4D AD, 5H 6H 9H"
     assert broken(hand, [2, 3, 1, 3], 2, plays) == dict.fromkeys(["3H", "8H"], "ducks_sure_trick")
     assert broken(hand.replace("9S", "AS"), [2, 3, 1, 3], 2, plays) == {}
+    assert broken(hand, [3, 3, 1, 3], 2, plays) == dict.fromkeys(["3H", "8H"]), "it only needs a reason"
     assert broken(hand, [1, 3, 1, 3], 2, plays) == {}
 
 
