@@ -86,7 +86,7 @@ def test_a_table_set_up_by_hand_is_found_in_the_lobby_joined_and_watched(me, vis
     me.page.get_by_label("Target score").fill("135")
     me.page.get_by_label("Bag limit").fill("")
     for place, occupant in {"West": "open", "North": "medium", "East": "open"}.items():
-        me.page.get_by_label(place).select_option(occupant)
+        me.page.locator(f"[name={place.lower()}]").select_option(occupant)
     me.page.get_by_label("List it in the lobby").check()
     me.press("Open the table")
     game = me.game()

@@ -10,7 +10,7 @@ def set_target(me, score):
 def test_house_rules_outlast_a_preset_a_mode_and_a_reload_and_are_described_truly(me):
     description = me.page.get_by_role("status")
     set_target(me, "300")
-    me.page.get_by_label("West").select_option("easy")
+    me.page.locator("[name=west]").select_option("easy")
     me.page.get_by_label("Preset").select_option("jokers")
     me.page.get_by_label("Mode").select_option("cutthroat")
     expect(me.page.get_by_label("Target score")).to_have_value("300")
@@ -22,7 +22,7 @@ def test_house_rules_outlast_a_preset_a_mode_and_a_reload_and_are_described_trul
     me.page.go_back()
     me.page.reload()
     expect(description).to_have_text("Cutthroat: play to 300, jokers deck.")
-    expect(me.page.get_by_label("West")).to_have_value("easy")
+    expect(me.page.locator("[name=west]")).to_have_value("easy")
     me.page.get_by_label("Preset").select_option("quick")
     expect(description).to_have_text("Partnership: play to 300.")
     me.press("Clear")

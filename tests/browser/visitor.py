@@ -5,6 +5,7 @@ import secrets
 
 from playwright.sync_api import expect
 
+from games.engine.cards import SUIT_NAMES
 from tests.support.remote import Remote
 from tests.support.servers import eventually
 
@@ -13,12 +14,15 @@ LANDING = "/static/table/icons/icon.svg"  # reaches the table's storage, and run
 SETTLED = "document.getAnimations().every(each => each.id != 'settling')"
 
 # Presses the page's own buttons, without a round trip to Python for each of a game's many turns.
-AUTOPILOT = """() => {
+AUTOPILOT = """(only) => {
     const press = () => {
-        const ready = (selector) => [...document.querySelectorAll(selector + '[aria-disabled=false]')];
+        const ready = (selector) => [...document.querySelectorAll(selector + '[aria-disabled=false]')]
+            .filter((each) => !only || each.closest('.' + only));
         const bids = ready('.bids button');
-        (bids[3] ?? bids[0] ?? ready('.hand button:not([aria-pressed])').at(-1))?.click();
+        const card = ready('.hand button:not([aria-pressed])').at(-1);
+        (ready('.draws button')[0] ?? bids[3] ?? bids[0] ?? card)?.click();
     };
+    window.autopilot?.disconnect();
     window.autopilot = new MutationObserver(() => setTimeout(press));
     autopilot.observe(document.body, {subtree: true, childList: true, attributes: true});
     press();
@@ -34,6 +38,11 @@ def new_username():
 
 def shown(score):
     return str(score).replace("-", "−")
+
+
+def named(card):
+    rank = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}.get(card[0], card[0])
+    return f"{rank} of {SUIT_NAMES[card[1]]}"
 
 
 class Visitor:
@@ -100,8 +109,9 @@ class Visitor:
     def cards(self, which="[data-card]"):
         return self.page.locator(f".hand {which}").evaluate_all("all => all.map(each => each.dataset.card)")
 
-    def play_on(self):
-        self.page.evaluate(AUTOPILOT)
+    def play_on(self, only=None):
+        """`only` is the class of the one group of buttons to press."""
+        self.page.evaluate(AUTOPILOT, only)
 
     def stop_playing(self):
         self.page.evaluate("autopilot.disconnect()")

@@ -33,6 +33,7 @@ const ROUTES = {
   "/games": historyPage,
   "/games/*": gamePage,
   "/games/*/replay": replayPage,
+  "/games/*/replay/*": replayPage,
   "/games/*/review": reviewPage,
   "/games/*/review/*": decisionPage,
   "/shared/*": sharedPage,

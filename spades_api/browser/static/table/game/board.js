@@ -11,6 +11,7 @@ import { askForHint, hint } from "./hint.js";
 import { menuDialog, resignDialog } from "./menu.js";
 import { nameOf } from "./names.js";
 import { stakesInBrief } from "./outcome.js";
+import { markOf, undoButton, wayBack } from "./practice.js";
 import { prompt } from "./prompt.js";
 import { result } from "./result.js";
 import { inWords } from "./rules.js";
@@ -31,8 +32,8 @@ export function board(table, rematchOffered) {
   }
   return [
     scoreboard(table),
-    resignation(table) ?? terms(table),
-    felt(table, trick(table), h("div.asking", prompt(table), hint(table)), game.you && hand(table)),
+    resignation(table) ?? practice(table) ?? terms(table),
+    felt(table, h("div.asking", prompt(table), hint(table)), game.you && hand(table)),
     tools(table),
   ];
 }
@@ -40,11 +41,20 @@ export function board(table, rematchOffered) {
 /** The stakes and the house rules, in a line that opens the menu, where they are given in full. */
 function terms(table) {
   const { game, stakes } = table;
-  const words = [stakes && `Rated: ${stakesInBrief(stakes)}`, capital(inWords(game.rules, game.house_rules))];
+  const words = [
+    stakes && `Rated: ${stakesInBrief(stakes)}`,
+    markOf(game) && `${capital(markOf(game))}: counts for no stats`,
+    capital(inWords(game.rules, game.house_rules)),
+  ];
   return (
     words.some(Boolean) &&
     button(h("span", words.filter(Boolean).join(" · ")), () => menuDialog(table), { kind: "terms" })
   );
+}
+
+function practice({ game }) {
+  if (!game.practice_of || !game.you) return null;
+  return h("p.practice", "Practice: counts for no stats.", h("a", { href: wayBack(game) }, "Back to the real game"));
 }
 
 function resignation(table) {
@@ -62,10 +72,14 @@ function resignation(table) {
   );
 }
 
+/** Words that have a shorter form for a narrow screen. */
+const shortening = (words, short) => h("span", { "data-short": short }, words);
+
 function tools(table) {
   const { game, state, myTurn } = table;
-  const { lastTrick, number, plays } = state.round;
+  const { lastTrick, number, plays, redeals } = state.round;
   const broken = plays.some(({ card }) => state.trumps.includes(card));
+  const news = broken ? [shortening("spades", "♠\uFE0E"), " broken"] : redeals > 0 && "dealt again";
   const showLastTrick = () =>
     dialog(
       "Last trick",
@@ -74,10 +88,11 @@ function tools(table) {
     );
   return h(
     "div.tools",
-    h("small", game.you ? "" : "Watching · ", `Round ${number}`, !state.end && broken && " · spades broken"),
+    h("small", game.you ? "" : "Watching · ", `Round ${number}`, !state.end && news && h("span.news", news)),
     !state.end && [
+      undoButton(table),
       game.you && game.hints && button("Hint", () => askForHint(table), { key: "hint", disabled: !myTurn }),
-      button("Last trick", showLastTrick, { key: "last", disabled: !lastTrick }),
+      button(shortening("Last trick", "Last"), showLastTrick, { key: "last", disabled: !lastTrick }),
     ],
     button(canChat(game) ? "Chat" : "Scores", () => jumpTo(document.querySelector("aside")), {
       kind: "jump",

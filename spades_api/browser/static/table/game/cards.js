@@ -12,6 +12,9 @@ export const packOf = ({ rules: { deck, players } }) => get("pack/", { deck, pla
 
 export const cardName = (card) => JOKERS[card] ?? `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
 
+const suitOf = (card) => (card in JOKERS ? card : card[1]);
+const rankOf = (card) => (card in JOKERS ? card : card[0].replace("T", "10"));
+
 /** With `trumps`, a card that is a trump despite its face is marked as one. */
 export function face(card, trumps = [], marked = false) {
   const promoted = trumps.includes(card) && card[1] in SUITS && card[1] !== "S";
@@ -21,13 +24,23 @@ export function face(card, trumps = [], marked = false) {
       key: card,
       role: "img",
       "aria-label": cardName(card) + (promoted ? ", a trump" : ""),
-      "data-suit": card in JOKERS ? card : card[1],
+      "data-suit": suitOf(card),
       "data-promoted": promoted,
       "data-hinted": marked,
     },
-    h("b", card in JOKERS ? `${card[0]}J` : card[0].replace("T", "10")),
+    h("b", rankOf(card)),
   );
 }
+
+/** Cards as a line of ranks for each suit, which is the least room that they can take. */
+export const bySuit = (cards) =>
+  h(
+    "span.suits",
+    { role: "img", "aria-label": cards.map(cardName).join(", ") },
+    [...new Set(cards.map(suitOf))].map((suit) =>
+      h("span", { "data-suit": suit }, cards.filter((card) => suitOf(card) === suit).map(rankOf).join(" ")),
+    ),
+  );
 
 export const back = () => h("span.card.back");
 

@@ -34,10 +34,18 @@ export async function checkDeals(game, { pack, rounds, end: { secret } }) {
   const [firstDealer] = await shuffled(seats, "dealer");
   const deals = await Promise.all(
     rounds.map(async (round) => {
-      const order = await shuffled(pack, round.number);
-      const hands = seats.map((seat) => pack.filter((card) => order.indexOf(card) % seats.length === seat));
-      const dealer = (firstDealer + round.number - 1) % seats.length;
-      return { number: round.number, hands, matches: round.dealer === dealer && fits(round, hands) };
+      const { number, redeals, draws } = round;
+      const order = await shuffled(pack, redeals ? `${number}.${redeals}` : number);
+      const dealer = (firstDealer + number - 1) % seats.length;
+      // A draw uses the next two cards, of which it keeps one.
+      const pairs = draws.map(({ keep }, turn) => (keep ? [0, 1] : [1, 0]).map((n) => order[2 * turn + n]));
+      const holder = (card) =>
+        seats.length === 2
+          ? draws[pairs.findIndex(([kept]) => kept === card)]?.seat
+          : order.indexOf(card) % seats.length;
+      const hands = seats.map((seat) => pack.filter((card) => holder(card) === seat));
+      const shown = seats.length === 2 ? drawsFit(round, pairs) : handsFit(round, hands);
+      return { number, redeals, hands, matches: round.dealer === dealer && shown && playsFit(round, hands) };
     }),
   );
 
@@ -53,11 +61,18 @@ export async function checkDeals(game, { pack, rounds, end: { secret } }) {
   };
 }
 
-/** Each hand that was shown is the derived one, and each card came from its player or from a pass to them. */
-function fits({ dealt, plays, passes }, hands) {
-  const sources = (seat) => [seat, ...passes.filter((pass) => pass.to === seat).map((pass) => pass.seat)];
-  return (
-    dealt.every((hand, seat) => !hand || hand.join() === hands[seat].join()) &&
-    plays.every(({ seat, card }) => sources(seat).some((source) => hands[source].includes(card)))
+/** Each hand that was shown is the derived one. */
+const handsFit = ({ dealt }, hands) => dealt.every((hand, seat) => !hand || hand.join() === hands[seat].join());
+
+/** The players drew by turns, the dealer second, and each card that was shown is the derived one. */
+const drawsFit = ({ draws, dealer }, pairs) =>
+  draws.every(
+    ({ seat, kept, discarded }, turn) =>
+      seat === (dealer + 1 + turn) % 2 && (!kept || [kept, discarded].join() === pairs[turn].join()),
   );
+
+/** Each card came from its player's hand, or from a pass to them. */
+function playsFit({ plays, passes }, hands) {
+  const sources = (seat) => [seat, ...passes.filter((pass) => pass.to === seat).map((pass) => pass.seat)];
+  return plays.every(({ seat, card }) => sources(seat).some((source) => hands[source].includes(card)));
 }

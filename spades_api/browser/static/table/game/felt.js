@@ -4,7 +4,9 @@ import { now } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { duration } from "../ui/words.js";
 import { back, face } from "./cards.js";
-import { bidName, colourOf, nameOf, placeOf, roleOf } from "./names.js";
+import { discardPiles, stock } from "./draw.js";
+import { bidOf, blindBidOf, colourOf, nameOf, placeOf, roleOf } from "./names.js";
+import { cardsHeld } from "./state.js";
 
 const BUBBLE_LASTS = 6000;
 const URGENT_SECONDS = 10;
@@ -14,6 +16,8 @@ export const felt = (table, ...children) =>
     "section.felt",
     { "aria-label": "Table", "data-seats": table.game.seats.length },
     table.game.seats.map((seat) => plate(table, seat)),
+    table.state.round.stock > 0 ? stock(table) : trick(table),
+    table.game.seats.length === 2 && discardPiles(table),
     children,
   );
 
@@ -23,8 +27,7 @@ function plate({ game, state, online }, occupant) {
   const name = nameOf(game, seat);
   const offline = player && online && !online.includes(seat) && seat !== game.you?.seat && !state.end;
   const role = roleOf(occupant) || (offline && "offline");
-  const cardsLeft =
-    state.pack.length / game.seats.length - round.plays.filter((play) => play.seat === seat).length;
+  const cardsLeft = cardsHeld({ game, state }, seat);
   const said = state.chat.findLast(
     (line) => line.seat === seat && now() - Date.parse(line.at) < BUBBLE_LASTS,
   );
@@ -39,7 +42,7 @@ function plate({ game, state, online }, occupant) {
       "data-turn": turn?.seat === seat,
     },
     h("div.who", h("bdi", { title: name }, name), role && h("small", role)),
-    tally(round, seat),
+    tally(game, round, seat, cardsLeft),
     seat !== game.you?.seat && h("span.held", Array.from({ length: cardsLeft }, back)),
     round.dealer === seat && h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
     turn?.seat === seat && turn.deadline && clock(turn.deadline, game.turn_seconds),
@@ -47,10 +50,16 @@ function plate({ game, state, online }, occupant) {
   );
 }
 
-function tally({ bids, blind, won, plays }, seat) {
-  const bid = bids[seat] === null ? "–" : bidName(bids[seat], blind[seat]);
+function tally(game, round, seat, held) {
   const figure = (label, value) => h("span", { key: label }, h("small", label), " ", h("b", value));
-  return h("div.tally", figure("Bid", bid), plays.length > 0 && figure("Won", won[seat]));
+  if (round.stock > 0) return h("div.tally", figure("Cards", held));
+  return h(
+    "div.tally",
+    blindBidOf(game, round, seat)
+      ? figure("Blind", blindBidOf(game, round, seat))
+      : figure("Bid", bidOf(game, round, seat)),
+    round.plays.length > 0 && figure("Won", round.won[seat]),
+  );
 }
 
 function clock(deadline, most) {

@@ -3,8 +3,9 @@
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
 import { back, face } from "./cards.js";
+import { drawsOf } from "./draw.js";
+import { cardsHeld } from "./state.js";
 
-export const PASS_SIZE = 2;
 const SUIT_ORDER = "DCHS"; // red and black by turns
 
 /** The pass that you were given, until you play your first card. */
@@ -15,13 +16,19 @@ export function received({ game, state: { round } }) {
     : round.passes.find(({ to }) => to === seat);
 }
 
+/** Your latest draw, until you bid or play. */
+export function lastDraw(table) {
+  const { bids, plays } = table.state.round;
+  const seat = table.game.you?.seat;
+  return bids[seat] === null && plays.length === 0 ? drawsOf(table, seat).at(-1) : undefined;
+}
+
 export function hand(table) {
   const { game, state, myTurn, draft } = table;
   const cards = state.round.hands[game.you.seat];
-  const size = state.pack.length / game.seats.length;
   if (!cards) {
-    const backs = Array.from({ length: size }, () => h("span.slot", back()));
-    return h("div.hand", { role: "img", "aria-label": "Your hand, face down", "data-size": size }, backs);
+    const backs = Array.from({ length: cardsHeld(table, game.you.seat) }, () => h("span.slot", back()));
+    return h("div.hand", { role: "img", "aria-label": "Your hand, face down" }, backs);
   }
 
   const group = (card) => SUIT_ORDER.indexOf(state.trumps.includes(card) ? "S" : card[1]);
@@ -31,20 +38,20 @@ export function hand(table) {
   const legal = !choosing ? [] : passing ? myTurn.legal_passes : myTurn.legal_cards;
   const picked = draft.picked ?? [];
   const hinted = draft.hint?.[0].cards ?? [draft.hint?.[0].card];
-  const given = received(table)?.cards ?? [];
+  const given = received(table)?.cards ?? [lastDraw(table)?.kept];
 
   function choose(card) {
     // An illegal card is sent too, since the server's refusal names the rule that forbids it.
     if (!passing) return choosing && table.move("plays", { card });
     draft.picked = picked.includes(card)
       ? picked.filter((each) => each !== card)
-      : [...picked, card].slice(-PASS_SIZE);
+      : [...picked, card].slice(-myTurn.pass_size);
     table.onChange();
   }
 
   return h(
     "div.hand",
-    { role: "toolbar", "aria-label": "Your hand", "data-size": size, "data-choosing": choosing },
+    { role: "toolbar", "aria-label": "Your hand", "data-choosing": choosing },
     shown.map((card) =>
       button(face(card, state.trumps), () => choose(card), {
         kind: "slot",

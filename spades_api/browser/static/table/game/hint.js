@@ -14,21 +14,24 @@ export async function askForHint(table) {
   table.onChange();
 }
 
-export function moveOf({ bid, card, cards, nil }, trumps) {
+export function moveOf(game, { bid, blind_bid, card, cards, keep, nil, redeal }, trumps) {
   if (card || cards) return strip(cards ?? [card], trumps);
-  return h("b", bid !== null ? `bid ${bidName(bid)}` : nil ? "blind nil" : "look first");
+  if (bid !== null) return h("b", `bid ${bidName(game, bid)}`);
+  if (keep !== null) return h("b", keep ? "keep" : "discard");
+  if (redeal) return h("b", "a new deal");
+  return h("b", nil || blind_bid ? bidName(game, blind_bid ?? 0, true) : "look first");
 }
 
 /** A review's judgement of one decision. */
-export const verdict = ({ played, better }, trumps) => [
+export const verdict = (game, { played, better }, trumps) => [
   "You chose ",
-  moveOf(played, trumps),
+  moveOf(game, played, trumps),
   " where ",
-  moveOf(better, trumps),
+  moveOf(game, better, trumps),
   " was better.",
 ];
 
-export function hint({ draft, state }) {
+export function hint({ game, draft, state }) {
   const options = draft.hint?.slice(0, SHOWN) ?? [];
   function worth({ value }, place) {
     const loss = Number((options[0].value - value).toFixed(1));
@@ -38,7 +41,7 @@ export function hint({ draft, state }) {
     "p.hint",
     { role: "status" },
     options.map((option, place) =>
-      h("span", moveOf(option, state.trumps), " ", h("small", worth(option, place))),
+      h("span", moveOf(game, option, state.trumps), " ", h("small", worth(option, place))),
     ),
   );
 }

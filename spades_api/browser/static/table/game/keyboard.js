@@ -1,5 +1,7 @@
 // Playing without a pointer. Enter and Space need no help: cards and bids are buttons.
 
+import { isSettling } from "../ui/settling.js";
+
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** The arrow keys, Home and End move along the hand or the bids. */
@@ -13,9 +15,16 @@ export function steer(event) {
   buttons.at(place % buttons.length).focus();
 }
 
+/** Presses the button whose `aria-keyshortcuts` is this letter, if it would take a tap. */
+export function shortcut({ key, repeat, altKey, ctrlKey, metaKey, target }) {
+  if (repeat || altKey || ctrlKey || metaKey || target.closest("input, select, dialog")) return;
+  const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+  if (control && !isSettling(control)) control.click();
+}
+
 /** Puts the focus where the next move is made, unless the player is busy elsewhere, as in the chat. */
 export function focusNextMove() {
-  if (document.activeElement.closest("aside, dialog, header")) return;
+  if (document.activeElement.closest("aside, dialog, header, .draws")) return;
   // For a bid it is the question and not the first button, or a stray Enter would bid nil.
   const wanted = [".sheet", ".hand [data-legal]", ".prompt[data-mine]"];
   wanted

@@ -3,9 +3,11 @@
 import { get } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { button, note, row } from "../ui/widgets.js";
-import { count, day, list, points, summary } from "../ui/words.js";
+import { capital, count, day, list, points, summary } from "../ui/words.js";
 import { sidesInOrder } from "./names.js";
 import { outcomeInBrief } from "./outcome.js";
+import { markOf } from "./practice.js";
+import { inWords } from "./rules.js";
 
 function standing(game) {
   const { status, you, round, seats } = game;
@@ -28,16 +30,18 @@ function entry(game) {
   const score = sidesInOrder(game)
     .map((side) => points(game.sides[side].score))
     .join(" : ");
+  const rules = game.house_rules.filter((name) => name !== "target_score" && name !== "players");
   return h(
     "li",
     { key: game.id },
     h(
       "a",
       { href: `#/games/${game.id}` },
-      h("b", summary(game), game.rated && " · rated"),
+      h("b", summary(game), game.rated && " · rated", markOf(game) && ` · ${markOf(game)}`),
       h("span.standing", standing(game)),
       h("small", h("bdi", company ? `With ${company}` : "Nobody else yet"), ` · ${day(game.created_at)}`),
       h("small", game.round && score),
+      rules.length > 0 && h("small.house-rules", capital(inWords(game.rules, rules))),
     ),
   );
 }

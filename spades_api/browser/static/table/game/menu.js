@@ -3,22 +3,25 @@
 import { h } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
 import { button, confirm, dialog, grid, link, note, row } from "../ui/widgets.js";
-import { capital, duration, points, summary } from "../ui/words.js";
+import { duration, summary } from "../ui/words.js";
 import { conductDialog } from "./conduct.js";
+import { forcedCardsSetting } from "./forced-cards.js";
 import { nameOf } from "./names.js";
 import { costOfQuitting, stakesInFull } from "./outcome.js";
-import { inWords } from "./rules.js";
+import { markOf } from "./practice.js";
+import { inWords, ruleLabel, ruleValue } from "./rules.js";
 
 export function about({ game, stakes }) {
-  const value = (rule) => ({ true: "Yes", false: "No", null: "None" })[rule] ?? capital(points(rule));
   const facts = [
     summary(game),
     game.turn_seconds ? `${duration(game.turn_seconds)} a turn` : "no clock",
     game.rated && "rated",
     game.public && "public",
-    game.seeded && "dealt from a chosen seed, so it counts for nobody",
+    markOf(game)
+      ? `${markOf(game)}, so it counts for no stats`
+      : game.seeded && "dealt from a chosen seed, so it counts for nobody",
   ];
-  const rules = Object.entries(game.rules).map(([name, rule]) => [capital(name), value(rule)]);
+  const rules = Object.entries(game.rules).map(([name, rule]) => [ruleLabel(name), ruleValue(name, rule)]);
   return [
     note(facts.filter(Boolean).join(" · ")),
     game.house_rules.length > 0 && h("p", `House rules: ${inWords(game.rules, game.house_rules)}.`),
@@ -59,6 +62,7 @@ export function menuDialog(table) {
         ],
     ),
     preferences(),
+    me && !state.end && forcedCardsSetting(),
     about(table),
     others.map((seat) =>
       h(

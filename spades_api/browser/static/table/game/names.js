@@ -2,7 +2,12 @@
 
 import { capital, list } from "../ui/words.js";
 
-const PLACES = { 3: ["south", "west", "east"], 4: ["south", "west", "north", "east"] };
+/** By the number of players. */
+export const PLACES = {
+  2: ["south", "north"],
+  3: ["south", "west", "east"],
+  4: ["south", "west", "north", "east"],
+};
 
 /** Seats run clockwise, and you are always at South. A spectator looks over seat 0's shoulder. */
 export function placeOf(game, seat) {
@@ -39,4 +44,15 @@ export function roleOf({ bot, player, open, away, resigned }) {
   return player?.is_bot ? "outside bot" : "";
 }
 
-export const bidName = (bid, blind) => (blind ? "blind nil" : bid === 0 ? "nil" : String(bid));
+export const bidName = (game, bid, blind = false) =>
+  (blind ? "blind " : "") + (bid === 0 && !game.rules.zero_bid ? "nil" : bid);
+
+/** The bid that a seat's side made unseen, or 0. The API shares it out between partners. */
+export const blindBidOf = (game, { bids, blind }, seat) =>
+  game.sides[game.seats[seat].side].seats.reduce((sum, each) => sum + (blind[each] ? bids[each] : 0), 0);
+
+/** What a seat bid in a round, or its side if that bid blind. */
+export function bidOf(game, round, seat) {
+  const { bids, blind } = round;
+  return bids[seat] === null ? "–" : bidName(game, blindBidOf(game, round, seat) || bids[seat], blind[seat]);
+}

@@ -2,26 +2,48 @@
 
 import { list, points, signed } from "../ui/words.js";
 import { cardName } from "./cards.js";
+import { drawnCards } from "./draw.js";
 import { bidName, nameOf, sideName } from "./names.js";
 import { headline, whatItCounted, whyItEnded } from "./outcome.js";
+
+const HOW = {
+  timeout: ", by a bot because time ran out",
+  stand_in: ", by a stand-in",
+  forced: ", the only legal card",
+};
 
 const the = (card) => `the ${cardName(card)}`;
 
 /** Null for an event that needs no words. */
 export function sentence(game, event) {
   const who = "seat" in event && nameOf(game, event.seat);
-  const how = { timeout: ", by a bot because time ran out", stand_in: ", by a stand-in" }[event.by] ?? "";
+  const how = HOW[event.by] ?? "";
   switch (event.type) {
     case "seat_taken":
       return event.bot ? null : "Someone sat down.";
     case "round_started":
-      return `Round ${event.number}. ${nameOf(game, event.dealer)} dealt.`;
+      if (event.stock) return `Round ${event.number}. The draw begins.`;
+      return `Round ${event.number}. ${nameOf(game, event.dealer)} dealt${event.redeals ? " again" : ""}.`;
     case "turn_started":
-      return event.seat === game.you?.seat ? "Your turn." : null;
+      if (event.seat !== game.you?.seat || event.forced_at) return null;
+      return event.top_card ? `Your turn. The top card is ${the(event.top_card)}.` : "Your turn.";
+    case "card_drawn":
+      if (event.kept) return `${who} ${drawnCards(event, the).join("")}${how}.`;
+      return `${who} ${event.keep ? "kept the top card" : "discarded the top card and took the next"}${how}.`;
+    case "redeal_called":
+      return `${who} called for a new deal${how}.`;
+    case "blind_chosen": {
+      const both = game.mode === "partnership" ? " for both partners" : "";
+      if (event.bid) return `${who} bid ${bidName(game, event.bid, true)}${both}${how}.`;
+      return event.nil ? null : `${who} chose to look before bidding${how}.`;
+    }
     case "bid_made":
-      return `${who} bid ${bidName(event.bid, event.blind)}${how}.`;
+      // A blind bid was told whole, when it was chosen.
+      return event.blind && event.bid ? null : `${who} bid ${bidName(game, event.bid, event.blind)}${how}.`;
+    case "moves_undone":
+      return `${who} took back a move.`;
     case "cards_passed":
-      return `${who} passed ${event.cards ? list(event.cards.map(the)) : "two cards"}${how}.`;
+      return `${who} passed ${event.cards ? list(event.cards.map(the)) : "to their partner"}${how}.`;
     case "card_played":
       return `${who} played ${the(event.card)}${how}.`;
     case "trick_won":

@@ -20,6 +20,8 @@ const CAUSES = {
   extra_round: () => "The highest score after the extra round won.",
   round_limit: () => "That was the last round.",
   boston: (who) => `${who} took every trick.`,
+  sets: (who, { sets_to_lose }) =>
+    `${who} went set${sets_to_lose === 1 ? "" : ` ${sets_to_lose} rounds running`}, which loses the game.`,
   resignation: (who) => `${who} resigned.`,
   forfeit: (who) => `${who} ran out of time.`,
   deserted: () => "Everyone left.",
@@ -76,6 +78,8 @@ export function whyItEnded(game) {
  */
 export function whatItCounted(game) {
   const { you, seats, round, seeded } = game;
+  if (game.origin === "practice") return "This was practice, and counts for no stats.";
+  if (game.undos) return `Undo was used ${game.undos === 1 ? "once" : `${game.undos} times`}, so this game counts for no stats.`;
   if (!you) {
     const rated = seats.filter((seat) => seat.rating_change !== null);
     const changes = rated.map(({ seat, rating_change }) => `${nameOf(game, seat)} ${signed(rating_change)}`);

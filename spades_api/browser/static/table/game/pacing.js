@@ -53,16 +53,20 @@ export class Pacer {
     const { you, turn_seconds, status } = this.table.game;
     if (!beat()) return 0;
     if (this.#previous?.type === "trick_won") return 2.2 * beat();
+    if (this.#previous?.type === "redeal_called") return 3 * beat();
     if (this.#previous?.type === "round_scored" && event.type === "round_started") {
       return you && turn_seconds === null && status === "active" ? Infinity : 9 * beat();
     }
     const anotherMove = "by" in event && !(event.seat === you?.seat && event.by === "player");
-    return anotherMove ? beat() : 0;
+    const partOfLastMove = event.type === "bid_made" && event.blind;
+    if (!anotherMove || partOfLastMove) return 0;
+    return event.type === "card_drawn" ? beat() / 2 : beat(); // a round has 26 draws
   }
 
   /** How long the show may be held up: not for much of your turn, nor far behind the real table. */
   #slack() {
     if (document.hidden || this.#queue.length > MAX_BACKLOG) return 0;
+    if (this.#queue.some(({ type }) => type === "moves_undone")) return 0;
     const { you, turn_seconds } = this.table.game;
     const mine = this.#queue.find((event) => event.deadline && event.seat === you?.seat);
     return mine ? Date.parse(mine.deadline) - now() - (1 - SHARE_OF_CLOCK) * turn_seconds * 1000 : Infinity;

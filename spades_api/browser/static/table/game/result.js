@@ -7,6 +7,7 @@ import { strip } from "./cards.js";
 import { checkDeals } from "./fairness.js";
 import { nameOf } from "./names.js";
 import { headline, whatItCounted, whyItEnded } from "./outcome.js";
+import { wayBack } from "./practice.js";
 import { roundScore } from "./scores.js";
 
 export function result(table, rematchOffered) {
@@ -14,6 +15,11 @@ export function result(table, rematchOffered) {
   const played = state.round && game.you;
   const last = state.rounds.findLast((round) => round.scored);
   const rematch = async () => (location.hash = `#/games/${(await post(table.path("rematch"))).id}`);
+  const onward = game.practice_of
+    ? link("Back to the real game", wayBack(game), "primary")
+    : played && game.origin !== "import"
+      ? primary(rematchOffered ? "Accept the rematch" : "Rematch", rematch)
+      : link("Find a game", "#/", "primary");
   return h(
     "div.sheet",
     { key: "result", role: "group", "aria-labelledby": "outcome", tabindex: -1 },
@@ -25,9 +31,7 @@ export function result(table, rematchOffered) {
     ),
     last && roundScore(game, last),
     row(
-      played && game.origin !== "import"
-        ? primary(rematchOffered ? "Accept the rematch" : "Rematch", rematch)
-        : link("Find a game", "#/", "primary"),
+      onward,
       played && link("Replay", `#/games/${game.id}/replay`),
       played && state.end.type === "game_ended" && link("Review", `#/games/${game.id}/review`),
       state.round && game.origin !== "import" && button("Check the deals", () => fairnessDialog(table)),
@@ -53,10 +57,10 @@ async function fairnessDialog({ game, state }) {
   const verdict = fair
     ? "Yes. The secret matches the commitment, and gives every card that you saw."
     : `No. The secret does not ${kept ? "give the cards that you saw" : "match the commitment"}.`;
-  const deal = ({ number, hands, matches }) =>
+  const deal = ({ number, redeals, hands, matches }) =>
     h(
       "details",
-      h("summary", `Round ${number} ${matches ? "matches" : "does not match"}`),
+      h("summary", `Round ${number}${redeals ? `, deal ${redeals + 1},` : ""} ${matches ? "matches" : "does not match"}`),
       hands.map((cards, seat) => h("div.holding", h("bdi", nameOf(game, seat)), strip(cards, state.trumps))),
     );
   show(
@@ -65,7 +69,9 @@ async function fairnessDialog({ game, state }) {
       seenInPlay
         ? "This browser kept the commitment while the game ran, so no later deal could have been changed."
         : "This browser did not see the game in play, so it takes the server's word for the commitment.",
-      game.seeded && " The secret was a seed chosen by the table's creator, who could know every deal.",
+      game.origin === "practice"
+        ? " A practice game repeats the deals of the real one, whose secret was already out."
+        : game.seeded && " The secret was a seed chosen by the table's creator, who could know every deal.",
     ),
     hash("Commitment", commitment),
     secret,

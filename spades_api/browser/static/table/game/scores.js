@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { grid, note } from "../ui/widgets.js";
 import { count, points, signed } from "../ui/words.js";
-import { bidName, colourOf, sideName, sidesInOrder, yoursFirst } from "./names.js";
+import { bidOf, blindBidOf, colourOf, sideName, sidesInOrder, yoursFirst } from "./names.js";
 
 const ITEMS = {
   bid_points: "Contract",
@@ -20,6 +20,8 @@ export function scoreboard({ game, state }) {
     const counted = seats.filter((seat) => counts[seat]);
     const total = (bySeat) => counted.reduce((sum, seat) => sum + bySeat[seat], 0);
     const underWay = plays.length > 0 && !scored && !state.end;
+    const blind = plays.length === 0 && blindBidOf(game, state.round, seats[0]);
+    if (blind && seats.length > 1) return ` · bid ${blind} in all`;
     return underWay && seats.length > 1 && total(bids) > 0 && ` · won ${total(won)} of ${total(bids)}`;
   }
   const entry = (side) => {
@@ -30,18 +32,26 @@ export function scoreboard({ game, state }) {
       h("bdi", sideName(game, side)),
       h("b", points(score)),
       h("small", limit ? `${bags}/${limit} bags` : count(bags, "bag"), progress(game.sides[side].seats)),
+      state.sets[side] > 0 && h("small.sets", `${state.sets[side]}/${game.rules.sets_to_lose} sets running`),
     );
   };
   return h("ul.scoreboard", { "aria-label": "Score" }, sidesInOrder(game).map(entry));
 }
 
-export function roundScore(game, { number, scored, bids, blind, won }) {
+export function roundScore(game, round) {
+  const { number, scored, won } = round;
   const sides = sidesInOrder(game);
   const line = (label, cell) => [
     label,
-    ...sides.map((side) => cell(scored.sides[side], game.sides[side].seats)),
+    ...sides.map((side) => cell(scored.sides[side], game.sides[side].seats, side)),
   ];
   const each = (value) => (_, seats) => yoursFirst(game, seats).map(value).join(" + ");
+  const bids = (side, seats) =>
+    blindBidOf(game, round, seats[0])
+      ? bidOf(game, round, seats[0])
+      : each((seat) => bidOf(game, round, seat))(side, seats);
+  const sets = (_, __, side) =>
+    h(scored.sets[side] ? "span.set" : "span", `${scored.sets[side]} of ${game.rules.sets_to_lose}`);
   const items = Object.entries(ITEMS).filter(([item]) => scored.sides.some((side) => side[item]));
   return h(
     "div.round",
@@ -53,10 +63,7 @@ export function roundScore(game, { number, scored, bids, blind, won }) {
         ...sides.map((side) => h("bdi", { "data-colour": colourOf(game, side) }, sideName(game, side))),
       ],
       [
-        line(
-          "Bid",
-          each((seat) => (bids[seat] === null ? "–" : bidName(bids[seat], blind[seat]))),
-        ),
+        line("Bid", bids),
         line(
           "Tricks",
           each((seat) => won[seat]),
@@ -68,6 +75,7 @@ export function roundScore(game, { number, scored, bids, blind, won }) {
               : signed(side[item]),
           ),
         ),
+        ...(scored.sets.some(Boolean) ? [line("Sets running", sets)] : []),
         line("This round", (side) => signed(side.points)),
         line("Score", (side) => points(side.score)),
       ],

@@ -1,27 +1,65 @@
 // What the log has said so far. `apply` only records: every judgement in it was the server's.
 
+const beforePlay = (game) => ({
+  /** The events of play that still stand, from which an undo starts again. */
+  log: [],
+  sides: game.sides.map(() => ({ score: 0, bags: 0 })),
+  /** Each side's run of sets, if they can lose the game. */
+  sets: [],
+  /** Every deal, with those that were thrown in. */
+  rounds: [],
+  round: null,
+  /** The `turn_started` event that is waiting for its move. */
+  turn: null,
+});
+
 export const newState = (game, { cards, trumps }) => ({
   sequence: 0,
   /** Every card in play, in the order of a sorted hand, and those of them that are trumps. */
   pack: cards,
   trumps,
-  sides: game.sides.map(() => ({ score: 0, bags: 0 })),
-  rounds: [],
-  round: null,
-  /** The `turn_started` event that is waiting for its move. */
-  turn: null,
+  ...beforePlay(game),
   chat: [],
   /** The `game_ended` or `game_abandoned` event. */
   end: null,
 });
 
 export function apply(state, event, game) {
+  state.sequence = event.sequence;
+  switch (event.type) {
+    case "chat_posted":
+      if (event.text !== null) state.chat.push({ ...event });
+      break;
+    case "seat_vacated":
+      // Whoever sits here next did not say these.
+      for (const line of state.chat) if (line.seat === event.seat) line.seat = null;
+      break;
+    case "moves_undone": {
+      const standing = state.log.filter(({ sequence }) => sequence <= event.back_to);
+      Object.assign(state, beforePlay(game));
+      for (const each of standing) play(state, each, game);
+      state.turn = null; // the turn begins again, with a sequence of its own
+      break;
+    }
+    case "game_ended":
+    case "game_abandoned":
+      Object.assign(state, { end: event, turn: null });
+      break;
+    default:
+      play(state, event, game);
+  }
+  return state;
+}
+
+function play(state, event, game) {
   const { round } = state;
   const bySeat = (value) => game.seats.map(value);
   const take = (seat, cards) =>
     (round.hands[seat] &&= round.hands[seat].filter((card) => !cards.includes(card)));
+  const give = (seat, cards) =>
+    (round.hands[seat] &&= state.pack.filter((card) => [...round.hands[seat], ...cards].includes(card)));
 
-  state.sequence = event.sequence;
+  state.log.push(event);
   if ("by" in event) state.turn = null; // only a move says who made it
 
   switch (event.type) {
@@ -31,8 +69,16 @@ export function apply(state, event, game) {
       state.round = {
         number: event.number,
         dealer: event.dealer,
+        redeals: event.redeals,
+        /** The `redeal_called` event that ended this deal. */
+        thrownIn: null,
         dealt: [...hands],
         hands: [...hands],
+        /** How many cards are left to draw. */
+        stock: event.stock,
+        draws: [],
+        /** The seats that have chosen to see their hands. */
+        looking: [],
         bids: bySeat(() => null),
         blind: bySeat(() => false),
         /** Whether a seat's tricks count toward its side's bid. */
@@ -48,6 +94,17 @@ export function apply(state, event, game) {
       state.rounds.push(state.round);
       break;
     }
+    case "card_drawn":
+      round.draws.push(event);
+      round.stock -= 2;
+      give(event.seat, [event.kept]);
+      break;
+    case "redeal_called":
+      round.thrownIn = event;
+      break;
+    case "blind_chosen":
+      if (!event.nil && event.bid === null) round.looking.push(event.seat);
+      break;
     case "hand_revealed":
       round.hands[event.seat] = round.dealt[event.seat] = event.cards;
       break;
@@ -60,16 +117,12 @@ export function apply(state, event, game) {
       round.blind[event.seat] = event.blind;
       round.counts[event.seat] = event.counts;
       break;
-    case "cards_passed": {
+    case "cards_passed":
       round.passes.push(event);
       if (!event.cards) break;
       take(event.seat, event.cards);
-      const held = round.hands[event.to];
-      round.hands[event.to] &&= state.pack.filter(
-        (card) => held.includes(card) || event.cards.includes(card),
-      );
+      give(event.to, event.cards);
       break;
-    }
     case "card_played":
       gather(round);
       take(event.seat, [event.card]);
@@ -85,19 +138,15 @@ export function apply(state, event, game) {
       gather(round);
       round.scored = event;
       state.sides = event.sides;
-      break;
-    case "chat_posted":
-      if (event.text !== null) state.chat.push({ ...event });
-      break;
-    case "seat_vacated":
-      // Whoever sits here next did not say these.
-      for (const line of state.chat) if (line.seat === event.seat) line.seat = null;
-      break;
-    case "game_ended":
-    case "game_abandoned":
-      Object.assign(state, { end: event, turn: null });
+      state.sets = event.sets;
   }
-  return state;
+}
+
+/** How many cards a seat holds, or would if it had not passed any. */
+export function cardsHeld({ game, state: { pack, round } }, seat) {
+  const own = (moves) => moves.filter((move) => move.seat === seat).length;
+  const drawn = round.stock > 0 || round.draws.length > 0;
+  return (drawn ? own(round.draws) : pack.length / game.seats.length) - own(round.plays);
 }
 
 /** A finished trick lies on the table until play goes on. */

@@ -6,6 +6,8 @@ import { every } from "../ui/timers.js";
 import { Pacer } from "./pacing.js";
 import { apply, newState } from "./state.js";
 
+/** @import { Game } from "openapi" */
+
 const PRESENCE_EVERY = 10_000;
 
 // Before one of these is shown, the game is fetched again, for who sits where and how it ended.
@@ -17,11 +19,17 @@ const RESEATING = new Set([
   "resignation_offered",
   "side_resigned",
   "round_scored",
+  "redeal_called",
+  "moves_undone",
   "game_ended",
   "game_abandoned",
 ]);
 
 export class Table {
+  /** @type {Game} The server's latest view. */
+  game;
+  /** @type {any} The log as far as it has been shown, so it lags. */
+  state;
   connected = true;
   /** The seats that are connected, or null if unknown. */
   online = null;
@@ -30,7 +38,6 @@ export class Table {
   /** What belongs to the turn on show: the move being sent, the cards picked to pass, and a hint. */
   draft = {};
 
-  /** `game` is the server's latest view. `state` is the log as far as it has been shown, so it lags. */
   constructor(game, pack, { signal, onChange, onEvent }) {
     Object.assign(this, {
       game,
@@ -51,10 +58,7 @@ export class Table {
       signal: this.signal,
       poll: async (after) => (this.state.end ? [] : (await get(this.path("events"), { after })).events),
       onEvent: async (event) => {
-        // Only the game says why bids are barred.
-        const bidding = event.legal_bids?.length > 0;
-        if ((RESEATING.has(event.type) || bidding) && event.sequence > this.game.version)
-          await this.#refresh();
+        if (event.sequence > this.game.version && this.#outdates(event)) await this.#refresh();
         if (RESEATING.has(event.type) && event.sequence > this.openedAt) await this.#fetchStakes();
         if (event.sequence <= this.openedAt || event.type === "chat_posted") this.#show(event);
         else this.pacer.add(event);
@@ -89,7 +93,7 @@ export class Table {
     draft.sending = body;
     this.onChange();
     try {
-      await post(this.path(route), { ...body, version: myTurn.sequence }, { retry: true });
+      this.#adopt(await post(this.path(route), { ...body, version: myTurn.sequence }, { retry: true }));
     } catch (problem) {
       draft.sending = null;
       this.onChange();
@@ -98,8 +102,18 @@ export class Table {
   }
 
   /** Calls a route that answers with the game, such as `join`, `chat` or `resign`. */
-  async act(route, body) {
-    this.#adopt(await post(this.path(route), body));
+  async act(route, body, options) {
+    this.#adopt(await post(this.path(route), body, options));
+  }
+
+  /** Whether an event changes something that only the game says. */
+  #outdates(event) {
+    const { you, round, rules } = this.game;
+    const barredBids = event.legal_bids?.length > 0;
+    const barredCards = event.legal_cards?.length > 0 && rules.first_trick !== "standard" && !round?.last_trick;
+    // It may be undone. A move that is sent from here is answered with the game.
+    const movedElsewhere = event.by === "player" && event.seat === you?.seat && !this.draft.sending;
+    return RESEATING.has(event.type) || barredBids || barredCards || movedElsewhere;
   }
 
   #show(event) {

@@ -6,6 +6,11 @@ import { LEVELS, capital } from "../ui/words.js";
 import { about } from "./menu.js";
 import { colourOf, placeOf, roleOf } from "./names.js";
 
+function motto({ mode, seats }) {
+  if (seats.length === 2) return "Each draws a hand, a card at a time";
+  return mode === "partnership" ? "Partners face each other" : "Each plays alone";
+}
+
 export function waitingRoom(table) {
   const { game } = table;
   const hosting = game.you && game.you.seat === game.host;
@@ -32,7 +37,7 @@ export function waitingRoom(table) {
       "section.felt.waiting",
       { "aria-label": "Seats", "data-seats": game.seats.length },
       game.seats.map(chair),
-      h("p.middle", game.mode === "partnership" ? "Partners face each other" : "Each plays alone"),
+      h("p.middle", motto(game)),
     ),
     panel(
       "Waiting for players",

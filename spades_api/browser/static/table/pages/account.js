@@ -2,6 +2,7 @@
 
 import { call, get, post } from "../api/client.js";
 import { session, setSession } from "../api/session.js";
+import { forcedCardsSetting } from "../game/forced-cards.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/feedback.js";
 import { preferences } from "../ui/preferences.js";
@@ -122,6 +123,7 @@ export async function accountPage({ show }) {
             row(field("Your name", "name", { value: me.name }), submit("Save", "plain")),
           ),
           preferences(),
+          forcedCardsSetting(),
         ),
         !me.is_guest && credentials(me),
         muted.length + blocked.length > 0 &&

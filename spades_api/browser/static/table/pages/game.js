@@ -6,7 +6,7 @@ import { board } from "../game/board.js";
 import { packOf } from "../game/cards.js";
 import { chat } from "../game/chat.js";
 import { rememberCommitment } from "../game/fairness.js";
-import { focusNextMove, steer } from "../game/keyboard.js";
+import { focusNextMove, shortcut, steer } from "../game/keyboard.js";
 import { sentence } from "../game/narration.js";
 import { result } from "../game/result.js";
 import { scoreSheet } from "../game/scores.js";
@@ -18,7 +18,7 @@ import { every } from "../ui/timers.js";
 import { note, panel } from "../ui/widgets.js";
 import { summary } from "../ui/words.js";
 
-const NEWS = new Set(["seat_left", "seat_returned", "side_resigned"]);
+const NEWS = new Set(["seat_left", "seat_returned", "side_resigned", "redeal_called"]);
 
 export async function gamePage({ show, signal }, id) {
   await signIn();
@@ -59,6 +59,7 @@ export async function gamePage({ show, signal }, id) {
     focusedFor = next;
   }
 
+  addEventListener("keydown", shortcut, { signal });
   every(1000, signal, draw); // for the clock and the chat bubbles
   await table.follow();
 

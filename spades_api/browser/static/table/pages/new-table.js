@@ -2,6 +2,7 @@
 
 import { get } from "../api/client.js";
 import { session } from "../api/session.js";
+import { PLACES } from "../game/names.js";
 import { stakesInFull } from "../game/outcome.js";
 import { inWords } from "../game/rules.js";
 import { h } from "../ui/dom.js";
@@ -34,7 +35,7 @@ export async function newTablePage({ show }) {
   /** In words, by the query that they answer. */
   const stakes = new Map();
 
-  const places = () => (plan.rules.players === 3 ? ["west", "east"] : ["west", "north", "east"]);
+  const places = () => (PLACES[plan.rules.players] ?? PLACES[4]).slice(1);
   const occupant = (place) => chosen[place] ?? "hard";
   const seats = () => ["me", ...places().map(occupant)];
   const rated = () => registered && Boolean(chosen.rated);

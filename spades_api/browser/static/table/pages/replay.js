@@ -2,12 +2,14 @@
 
 import { call, get, getWhenReady, post } from "../api/client.js";
 import { packOf, strip } from "../game/cards.js";
-import { felt, trick } from "../game/felt.js";
+import { felt } from "../game/felt.js";
 import { verdict } from "../game/hint.js";
 import { colourOf, nameOf } from "../game/names.js";
 import { sentence } from "../game/narration.js";
+import { tryAgainButton } from "../game/practice.js";
 import { scoreSheet, scoreboard } from "../game/scores.js";
 import { apply, newState } from "../game/state.js";
+import { stepsOf } from "../game/steps.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/feedback.js";
 import {
@@ -23,8 +25,9 @@ import {
   shareable,
 } from "../ui/widgets.js";
 
-export async function replayPage(context, id) {
-  await showReplay(context, await get(`games/${id}/replay/`));
+/** With a `sequence`, it opens at that decision of yours. */
+export async function replayPage(context, id, sequence) {
+  await showReplay(context, await get(`games/${id}/replay/`), Number(sequence));
 }
 
 /** The replay at the moment of a review's mistake. They are numbered from 1. */
@@ -33,78 +36,46 @@ export async function decisionPage(context, id, number) {
     get(`games/${id}/replay/`),
     getWhenReady(`games/${id}/review/`, context.signal),
   ]);
-  await showReplay(context, replay, review?.mistakes[number - 1]);
+  const mistake = review?.mistakes[number - 1];
+  await showReplay(context, replay, mistake?.sequence, mistake);
 }
 
 export async function sharedPage(context, token) {
   await showReplay(context, await get(`shared/${token}/`));
 }
 
-/** A round's record as the events that a player would have been sent. */
-function* eventsOf({
-  number,
-  dealer,
-  hands,
-  bids,
-  blind_nils,
-  contracts,
-  passes,
-  tricks,
-  open_trick,
-  sides,
-}) {
-  const played = (play) => ({ type: "card_played", ...play });
-  yield { type: "round_started", number, dealer, hands };
-  const clockwise = bids.map((_, step) => (dealer + 1 + step) % bids.length);
-  for (const seat of new Set([...blind_nils, ...clockwise])) {
-    const counts = contracts.some(({ seats }) => seats.includes(seat));
-    if (bids[seat] !== null)
-      yield { type: "bid_made", seat, bid: bids[seat], blind: blind_nils.includes(seat), counts };
-  }
-  yield* passes.map((pass) => ({ ...pass, type: "cards_passed" }));
-  for (const won of tricks) yield* [...won.plays.map(played), { ...won, type: "trick_won" }];
-  yield* open_trick.map(played);
-  if (sides) yield { type: "round_scored", number, sides };
-}
-
-/** Whether an event is the move that a seat made at a decision. */
-function isMove(event, seat, { phase, played }) {
-  if (phase === "playing") return event.card === played.card;
-  if (phase === "blind") return true; // it comes first in its round
-  return event.seat === seat && event.type === { bidding: "bid_made", passing: "cards_passed" }[phase];
-}
-
-async function showReplay({ show, signal }, { game, rounds }, decision) {
+async function showReplay({ show, signal }, replay, opensAt, mistake) {
+  const { game, rounds } = replay;
   const pack = await packOf(game);
   // These say how the game ended, not how it stood at each move.
   for (const seat of game.seats) seat.away = seat.resigned = false;
-  const events = [...rounds.flatMap((record) => [...eventsOf(record)]), { type: "game_ended" }];
+  const steps = stepsOf(replay, pack.cards.length);
   const startOf = (number) =>
-    events.findIndex((event) => event.type === "round_started" && event.number === number);
-  let position = 0;
-  if (decision) {
-    const { seat } = game.you;
-    const start = startOf(decision.round);
-    position = events.findIndex((event, place) => place > start && isMove(event, seat, decision));
-    events.splice(position, 0, { type: "turn_started", seat, decision });
+    steps.findIndex(({ events: [event] }) => event.type === "round_started" && event.number === number);
+  let position = steps.findIndex(({ sequence }) => sequence && sequence === opensAt);
+  if (mistake) {
+    const turn = { type: "turn_started", seat: game.you.seat, top_card: mistake.top_card };
+    steps.splice(position, 0, { events: [turn], sequence: opensAt, better: mistake.better });
   }
 
   function go(wanted) {
-    position = Math.max(0, Math.min(events.length - 1, wanted));
-    const state = events
+    position = Math.max(0, Math.min(steps.length - 1, wanted));
+    const state = steps
       .slice(0, position + 1)
+      .flatMap(({ events }) => events)
       .reduce((soFar, event) => apply(soFar, event, game), newState(game, pack));
     const table = { game, state };
-    const better = events[position].decision?.better;
+    const { events, sequence, better } = steps[position];
     const cardsOf = (seat) => strip(state.round.hands[seat], state.trumps, better?.cards ?? [better?.card]);
     const caption = better
-      ? [h("span", verdict(decision, state.trumps)), decision.phase !== "blind" && cardsOf(game.you.seat)]
-      : sentence(game, events[position]);
+      ? [h("span", verdict(game, mistake, state.trumps)), mistake.phase !== "blind" && cardsOf(game.you.seat)]
+      : sentence(game, events[0]);
+    const here = better ? location.hash : `#/games/${game.id}/replay/${sequence}`;
     const holding = ({ seat, side }) =>
       h("div.holding", { "data-colour": colourOf(game, side) }, h("bdi", nameOf(game, seat)), cardsOf(seat));
     const slider = h("input", {
       type: "range",
-      max: events.length - 1,
+      max: steps.length - 1,
       value: position,
       "aria-label": "Move",
       oninput: (event) => go(event.target.valueAsNumber),
@@ -117,13 +88,17 @@ async function showReplay({ show, signal }, { game, rounds }, decision) {
         h(
           "div.board",
           scoreboard(table),
-          felt(table, trick(table), h("p.asking", { role: "status" }, caption)),
+          felt(table, h("p.asking", { role: "status" }, caption)),
           h(
             "div.tools",
             button("Back", () => go(position - 1)),
             slider,
             button("Next", () => go(position + 1)),
-            decision && link("Back to the review", `#/games/${game.id}/review`),
+            h(
+              "div.row.onward",
+              replay.decisions.length > 0 && tryAgainButton(game, sequence, here),
+              mistake && link("Back to the review", `#/games/${game.id}/review`),
+            ),
           ),
         ),
         h(
@@ -142,7 +117,7 @@ async function showReplay({ show, signal }, { game, rounds }, decision) {
               ],
             ),
           ),
-          panel("Score sheet", note(sentence(game, events.at(-1))), scoreSheet(table)),
+          panel("Score sheet", note(sentence(game, steps.at(-1).events[0])), scoreSheet(table)),
         ),
       ),
     );

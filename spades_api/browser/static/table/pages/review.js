@@ -3,7 +3,8 @@
 import { get, getWhenReady } from "../api/client.js";
 import { packOf, strip } from "../game/cards.js";
 import { verdict } from "../game/hint.js";
-import { bidName, nameOf } from "../game/names.js";
+import { bidOf, nameOf } from "../game/names.js";
+import { tryAgainButton } from "../game/practice.js";
 import { h } from "../ui/dom.js";
 import { link, note, page, row } from "../ui/widgets.js";
 import { count } from "../ui/words.js";
@@ -17,12 +18,13 @@ export async function reviewPage({ show, signal }, id) {
 
   function mistake(decision, place) {
     const { round, phase, trick_number, hand, trick, bids, tricks_won, loss } = decision;
-    const { blind_nils } = rounds.find(({ number }) => number === round);
+    const { blind_nils, blind_bids } = rounds.find(({ number }) => number === round);
+    const blind = bids.map((_, seat) => [...blind_nils, ...blind_bids].includes(seat));
     const holding = (label, cards) =>
       cards.length > 0 && h("div.holding", h("bdi", label), strip(cards, trumps));
     const standing = (bid, seat) =>
       bid !== null &&
-      `${nameOf(game, seat)} bid ${bidName(bid, blind_nils.includes(seat))}${trick_number ? `, won ${tricks_won[seat]}` : ""}`;
+      `${nameOf(game, seat)} bid ${bidOf(game, { bids, blind }, seat)}${trick_number ? `, won ${tricks_won[seat]}` : ""}`;
     return h(
       "section.panel",
       h(
@@ -30,14 +32,17 @@ export async function reviewPage({ show, signal }, id) {
         h("h2", `Round ${round}, ${trick_number ? `trick ${trick_number}` : phase}`),
         h("b.standing", `Cost ${count(loss, "point")}`),
       ),
-      h("p", verdict(decision, trumps)),
+      h("p", verdict(game, decision, trumps)),
       holding(
         "On the table",
         trick.map(({ card }) => card),
       ),
       holding("Your hand", hand),
       note(bids.map(standing).filter(Boolean).join(" · ")),
-      h("a", { href: `#/games/${id}/review/${place + 1}` }, "See it in the replay"),
+      row(
+        tryAgainButton(game, decision.sequence, `#/games/${id}/review`),
+        link("See it in the replay", `#/games/${id}/review/${place + 1}`),
+      ),
     );
   }
 

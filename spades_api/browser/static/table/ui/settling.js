@@ -53,6 +53,9 @@ export function jumpTo(node) {
   look();
 }
 
+/** @param {Element} control */
+export const isSettling = (control) => seen.get(control)?.settling.playState === "running";
+
 /** Starts watching. Enter and Space wait as the pointer does, and a key that is held presses only once. */
 export function ignoreStrayPresses() {
   new MutationObserver(look).observe(document.body, {
@@ -67,7 +70,7 @@ export function ignoreStrayPresses() {
   addEventListener("keydown", (event) => {
     const control = /** @type {Element} */ (event.target).closest(CONTROLS);
     const presses = event.key === "Enter" || (event.key === " " && control !== null);
-    const early = control !== null && seen.get(control)?.settling.playState === "running";
+    const early = control !== null && isSettling(control);
     if (!event.repeat) stray = presses && early;
     if (presses && (event.repeat || early)) event.preventDefault();
   });

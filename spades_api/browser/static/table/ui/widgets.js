@@ -11,6 +11,7 @@ async function once(control, action, tell) {
   await attempt(action, tell).finally(() => (control.busy = false));
 }
 
+/** @type {(label: unknown, action: () => unknown, attributes?: Record<string, unknown>) => HTMLElement} */
 export const button = (label, action, { kind = "plain", ...attributes } = {}) =>
   h(
     `button.${kind}`,

@@ -11,6 +11,9 @@ export const LEVELS = choices(["easy", "medium", "hard", "expert"]);
 export const MODES = choices(["partnership", "cutthroat"]);
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+/** A small count in letters, as in "two cards". */
+export const spelled = (number, noun) =>
+  count(number, noun).replace(/^\d+/, ["no", "one", "two", "three", "four"][number] ?? number);
 export const points = (number) => String(number).replace("-", "−");
 export const signed = (number) => (number > 0 ? `+${number}` : points(number));
 export const percent = (share) => `${Math.round(share * 100)}%`;
@@ -23,13 +26,4 @@ export function duration(seconds) {
 }
 
 export const summary = ({ mode, rules }) =>
-  [
-    `${capital(mode)} to ${rules.target_score}`,
-    rules.players === 3 && "three players",
-    rules.deck !== "standard" && rules.deck.replaceAll("_", " "),
-    rules.bidding !== "standard" && rules.bidding,
-    rules.blind_nil && "blind nil",
-    rules.round_limit && count(rules.round_limit, "round"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  `${capital(rules.players === 4 ? mode : spelled(rules.players, "player"))} to ${rules.target_score}`;

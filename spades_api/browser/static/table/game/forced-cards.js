@@ -1,0 +1,31 @@
+// Having the server play your card when only one is legal. It belongs to the account, so it holds at every table.
+
+import { call, get } from "../api/client.js";
+import { attempt } from "../ui/feedback.js";
+import { checkbox } from "../ui/widgets.js";
+
+/** @import { Player } from "openapi" */
+
+/** A tick box that shows what the server has, since another device may have changed it. */
+export function forcedCardsSetting() {
+  const label = checkbox("Play my card for me when only one is legal", "play_forced_cards", {
+    disabled: true,
+    "data-keep": true,
+    onchange: () => attempt(save),
+  });
+  /** @type {HTMLInputElement} */
+  const input = label.querySelector("input");
+  /** @param {Player} me */
+  const show = (me) => Object.assign(input, { checked: me.play_forced_cards, disabled: false });
+
+  async function save() {
+    const wanted = input.checked;
+    await call("PATCH", "me/", { play_forced_cards: wanted }, { retry: true }).catch((problem) => {
+      input.checked = !wanted;
+      throw problem;
+    });
+  }
+
+  attempt(() => get("me/").then(show));
+  return label;
+}
