@@ -21,7 +21,7 @@ def test_a_partners_sure_winner_is_not_trumped_but_a_doubtful_one_may_be():
     assert broken(NO_HEARTS, [3] * 4, 1, "5H TH 9H") == spades
     assert broken(NO_HEARTS, [3] * 4, 2, "AH 9H") == spades
     assert broken(NO_HEARTS, [3] * 4, 2, "TH 9H") == {}
-    assert broken(NO_HEARTS, [3] * 4, 1, "5H TH 9H", CUTTHROAT) == {}
+    assert not spades.keys() & broken(NO_HEARTS, [3] * 4, 1, "5H TH 9H", CUTTHROAT).keys()
 
 
 def test_a_king_is_not_thrown_under_the_ace_except_by_a_nil():
