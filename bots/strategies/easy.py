@@ -25,7 +25,7 @@ def bid(view: SeatView, rng: Random) -> int:
     if view.rules.bidding == "suicide":
         return nearest_bid(view, tricks + 2, nil=tricks <= 2)
     kept = depths(view.rules.pack, hand_after_pass(view))
-    hopeless = tricks <= 2 and count_tricks(kept) == 0 and all(depth > 4 for depth in kept[SPADES])
+    hopeless = tricks <= 1 and count_tricks(kept) == 0 and all(depth > 4 for depth in kept[SPADES])
     if view.rules.players == 2:
         return nearest_bid(view, tricks + 1 + (rng.random() < 0.4))
     return nearest_bid(view, tricks + (rng.random() < 0.4), nil=hopeless and not partner_is_nil(view))

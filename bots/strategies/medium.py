@@ -40,10 +40,10 @@ def count_tricks(held: Depths) -> float:
     return tricks
 
 
-def safe_for_nil(held: Depths) -> bool:
-    """Few and low spades, and something low to duck with in every suit."""
+def safe_for_nil(held: Depths, low_cards_to_come: int) -> bool:
+    """Few and low spades, and something low to duck with in every suit that a pass will not mend."""
     spades = held[SPADES]
-    guarded = all(cards[-1] >= 7 for cards in held.values() if cards)
+    guarded = sum(cards[-1] < 7 for cards in held.values() if cards) <= low_cards_to_come // 2
     return guarded and len(spades) <= 3 and all(depth > 3 for depth in spades)
 
 
@@ -52,7 +52,7 @@ def _wants_nil(view: SeatView) -> bool:
     if rules.nil_points is None or rules.players < 4 or partner_is_nil(view):
         return False
     kept = depths(rules.pack, hand_after_pass(view))
-    return count_tricks(kept) < 1.5 and safe_for_nil(kept)
+    return count_tricks(kept) < 1.5 and safe_for_nil(kept, rules.nil_pass)
 
 
 def bid(view: SeatView, rng: Random) -> int:

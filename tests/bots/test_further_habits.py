@@ -37,7 +37,9 @@ def expecting(position, *moves):
 EVERY_LEVEL = [
     drawing("keeps an ace", "AH", True),
     drawing("discards a low side card", "4D", False),
-    bidding("bids nil when the pass takes its two winners", TWO_WINNERS, [], [0], Rules.of(nil_pass=2)),
+    bidding(
+        "bids nil when the pass takes its one winner", WEAK.replace("4S", "AS"), [], [0], Rules.of(nil_pass=1)
+    ),
     bidding("bids no nil on those winners without a pass", TWO_WINNERS, [], [1, 2, 3]),
     bidding("counts on no pass beside another nil", TWO_WINNERS, [0, 3], range(1, 5), Rules.of(nil_pass=2)),
     nil_pass("passes its one winner", WEAK.replace("4S", "AS"), 0, 1, "AS"),
@@ -53,6 +55,7 @@ EVERY_LEVEL = [
 ]
 
 MEDIUM = [
+    bidding("bids nil when the pass takes its two winners", TWO_WINNERS, [], [0], Rules.of(nil_pass=2)),
     drawing("keeps a low spade", "3S", True),
     drawing("discards a side jack", "JD", False),
     bidding("keeps a nil that it could throw in", NO_SPADES_NIL, [], [0], REDEAL),
@@ -66,6 +69,7 @@ MEDIUM = [
 ]  # fmt: skip
 
 HARD = [
+    bidding("does not cost its partner's nil the pass", WEAK, [0, 3], range(1, 5), Rules.of(nil_pass=4)),
     drawing("keeps a jack once it has seen every higher card", "JD", True, kept="AD KD", discarded="2C QD"),
     drawing("draws for a nil on a run of low cards", "3H", True, kept="2C 3C 5C 2D 4D 6D 2H 4H"),
     drawing("lets an ace of spades go for that nil", "AS", False, kept="2C 3C 5C 2D 4D 6D 2H 4H"),

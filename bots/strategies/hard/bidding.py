@@ -97,12 +97,14 @@ def _worth(
     worth = all_stand = average_worth(None)
     for seat, other in enumerate(bids):
         if rules.is_nil(other) and seat != view.seat:
-            worth += (1 - _others_nil_stands(view, seat)) * (average_worth(seat) - all_stand)
+            worth += (1 - _others_nil_stands(view, seat, bid)) * (average_worth(seat) - all_stand)
     return worth
 
 
-def _others_nil_stands(view: SeatView, seat: int) -> float:
+def _others_nil_stands(view: SeatView, seat: int, own_bid: int) -> float:
     rules = view.rules
+    if own_bid == 0 and seat == rules.partner_of(view.seat) and rules.pass_size(seat in view.blind_nils):
+        return BLIND_NIL_STANDS[0]  # it counted on a pass, and two nils get none
     if seat in view.blind_nils:
         return blind_nil_stands(rules)
     if view.bids[seat] is None:

@@ -1,12 +1,13 @@
 """Which seat is likely to hold each unseen card."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain
 
 from bots.endings.layouts import Unseen
 from bots.strategies.hand import depth_of
 from games.engine import Card, SeatView
-from games.engine.cards import SPADES, SUITS
+from games.engine.cards import CLUBS, SPADES, SUITS
 
 NIL_KEEPS_GOOD = 0.15
 """With two players, the odds that a nil bidder holds a given spade, ace or king, against another card's."""
@@ -30,9 +31,6 @@ class Whereabouts:
             if card not in seen:
                 self.unseen[suit_of[card]].append(place)
         self._misses = self._after_draw() if players == 2 else {}
-        # Only a pass or a forced lowest club tells more of single cards than the voids do.
-        telling = view.passed or view.rules.first_trick == "lowest_clubs"
-        self._possible = Unseen.of(view).possible if telling else None
 
     def misses(self, seat: int, suit: str) -> list[float]:
         """For each unseen card of a suit, lowest first, the chance that `seat` does not hold it."""
@@ -49,7 +47,7 @@ class Whereabouts:
 
     def _after_deal(self, suit: str) -> dict[int, list[float]]:
         odds, places = {seat: self._likelihood(seat, suit) for seat in self._others}, self.unseen[suit]
-        if self._possible is None:
+        if not self._tells_cards_apart(suit):
             total = sum(odds.values()) or 1
             return {seat: [1 - each / total] * len(places) for seat, each in odds.items()}
         misses: dict[int, list[float]] = {seat: [] for seat in odds}
@@ -60,6 +58,19 @@ class Whereabouts:
             for seat, each in able.items():
                 misses[seat].append(1 - each / total)
         return misses
+
+    def _tells_cards_apart(self, suit: str) -> bool:
+        """Whether a pass, or the forced lowest clubs, say more than the voids do about a suit."""
+        view, order, places = self._view, self._pack.order, self.unseen[suit]
+        if suit == CLUBS and places and view.rules.first_trick == "lowest_clubs":
+            clubs = self._pack.of_suit([play.card for play in view.plays[: view.rules.players]], CLUBS)
+            if any(order[card] > places[0] for card in clubs):
+                return True
+        return any(order[card] in places for card in view.passed)
+
+    @cached_property
+    def _possible(self) -> dict[int, frozenset[Card]]:
+        return Unseen.of(self._view).possible
 
     def _likelihood(self, seat: int, suit: str) -> float:
         """How likely `seat` is to hold a card of the suit, in proportion to the other seats."""
