@@ -1,7 +1,7 @@
 """What every level knows: when to bid blind, what to pass, and how to lose a trick."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bots.strategies.hand import by_strength, depth_of
@@ -25,6 +25,12 @@ def blind_when_far_behind(view: SeatView) -> Blind | BlindBid:
     if legal.blind_bids and legal.blind_bids[0] <= fair_share + 1 and deficit >= needed - 200:
         return BlindBid(legal.blind_bids[0])
     return Blind(nil and deficit >= needed)
+
+
+def partner_chose_to_look(view: SeatView) -> bool:
+    """In the blind phase. No bot overrules that by bidding blind for the side."""
+    partner, order = view.rules.partner_of(view.seat), view.rules.seats_after(view.dealer)
+    return partner in order[: order.index(view.seat)] and view.bids[partner] is None
 
 
 def by_danger(pack: Deck, cards: Iterable[Card]) -> list[Card]:
@@ -70,6 +76,8 @@ class Style:
             return Pass(frozenset(self.pass_cards(view)))
         if view.top_card:
             return Draw(self.keeps(view, view.top_card))
+        if partner_chose_to_look(view):
+            view = replace(view, legal=replace(legal, blind_bids=()))
         return self.blind(view)
 
 

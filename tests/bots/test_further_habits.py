@@ -95,6 +95,13 @@ def test_habit(level, position):
         assert LEVELS[level](position.view, Random(seed)) in position.good
 
 
+@pytest.mark.parametrize("level", HABITS)
+def test_no_level_bids_blind_over_a_partner_who_chose_to_look(level):
+    first = blind("", (100, 380), False, SIX).view
+    assert isinstance(LEVELS[level](first, Random(0)), BlindBid)
+    assert LEVELS[level](replace(first, seat=2, turn=2), Random(0)) == Blind(False)
+
+
 def test_easy_throws_away_a_low_spade_as_beginners_do():
     assert LEVELS["easy"](drawing("", "3S", False).view, Random(0)) == Draw(False)
 
