@@ -8,7 +8,7 @@ import pytest
 from bots.levels import LEVELS
 from bots.strategies.hard.knowledge import Knowledge
 from bots.strategies.hard.outlook import Outlook
-from games.engine import PRESETS, BlindBid, Draw, Redeal, Rules
+from games.engine import PRESETS, Blind, BlindBid, Draw, Redeal, Rules
 from tests.bots.positions import (
     MIDDLING,
     STRONG,
