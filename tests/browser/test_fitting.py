@@ -35,7 +35,7 @@ def test_a_game_fits_the_screen_from_its_bid_to_its_result(visit, preset, seats)
     for ready in (me.button("5"), me.playable.first):
         ready.wait_for()
         me.press("Hint")
-        me.sees("best")
+        me.hint.wait_for()
         fits(me)
         ready.click()
     me.play_on()

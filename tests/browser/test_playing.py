@@ -220,12 +220,28 @@ def test_the_clock_is_right_on_a_device_whose_own_is_wrong(me):
     expect(me.page.get_by_role("timer")).to_have_text("3 h")
 
 
-def test_a_hint_marks_the_coachs_first_choice(me):
+def test_a_hint_marks_the_coachs_first_choice_and_says_why(me):
     game = me.sit()
     me.press("3")
     me.playable.first.wait_for()
     me.press("Hint")
-    me.sees("best")
-    assert me.cards("[data-hinted]") == [me.api(f"games/{game['id']}/hint/")["options"][0]["card"]]
+    me.hint.wait_for()
+    best = me.api(f"games/{game['id']}/hint/")["options"][0]
+    assert me.cards("[data-hinted]") == [best["card"]]
+    expect(me.hint).to_contain_text(best["reasons"][0]["text"])
     me.playable.first.click()
     expect(me.page.locator(".hint")).to_be_empty()
+
+
+def test_a_bid_hint_opens_to_every_reason_and_the_likely_tricks(me):
+    game = me.sit()
+    me.sees("Your bid")
+    me.press("Hint")
+    me.hint.click()
+    best = me.api(f"games/{game['id']}/hint/")["options"][0]
+    expect(me.page.locator("dialog .stack > .reasons li")).to_have_text(
+        [each["text"] for each in best["reasons"]]
+    )
+    expect(me.page.locator("[data-likeliest] b").first).to_have_text(
+        str(best["tricks"].index(max(best["tricks"])))
+    )

@@ -12,9 +12,15 @@ def test_a_finished_game_is_reviewed_replayed_and_shared(me, visit):
     me.play_on()
     score = [side["score"] for side in me.finish()["sides"]]
     me.follow("Review")
-    me.sees("You chose bid nil")
+    me.sees("You chose to bid nil")
 
-    mistakes = me.api(f"games/{game['id']}/review/")["mistakes"]
+    review = me.api(f"games/{game['id']}/review/")
+    mistakes = review["mistakes"]
+    me.sees(review["luck"]["text"])
+    expect(me.page.locator(".accuracy b")).to_have_text(f"{int(review['accuracy'] + 0.5)}%")
+    expect(me.page.locator(".chart .dot")).to_have_count(len(mistakes))
+    reasons = [reason["text"] for mistake in mistakes for reason in mistake["reasons"]]
+    expect(me.page.locator(".mistake .reasons li")).to_have_text(reasons)
     place, mistake = next(each for each in enumerate(mistakes) if each[1]["trick"])
     me.page.get_by_role("link", name="See it in the replay").nth(place).click()
     expect(me.page.locator(".trick li")).to_have_count(len(mistake["trick"]))
@@ -22,9 +28,13 @@ def test_a_finished_game_is_reviewed_replayed_and_shared(me, visit):
     expect(me.page.locator(f".holding [data-hinted][data-suit={suit}]")).to_have_text(rank.replace("T", "10"))
     me.follow("Back to the review")
 
-    me.page.locator("section", has_text="Round 1, bidding").get_by_role("link").click()
+    bid = me.page.locator("section", has_text="Round 1, bidding")
+    bid.get_by_role("button", name="Try it again").click()
+    me.sees("Your bid")
+    me.follow("Back to the real game")
+    bid.get_by_role("link").click()
     me.page.get_by_role("slider").wait_for()
-    me.sees("You chose bid nil")
+    me.sees("You chose to bid nil")
     cards = me.page.locator(".holding .card")
     expect(cards).to_have_count(52)
     me.page.keyboard.press("ArrowRight")
@@ -65,3 +75,16 @@ def test_a_rated_game_reaches_the_chart_and_the_leaderboard(me):
     me.sees("1 lost")
     me.follow("Leaders")
     me.sees(f"You are rank {standing['rank']}, rated {standing['rating']}")
+
+
+def test_stats_name_the_mistakes_that_reviews_found_and_show_an_example(me):
+    me.sit(seed=None)
+    me.press("13")
+    me.resign()
+    me.follow("Review")
+    me.sees("Bidding too high")
+    me.follow("Stats")
+    (habit,) = me.api("me/mistakes/")["kinds"]
+    me.sees(habit["tip"])
+    me.follow("See an example")
+    me.sees("You chose to bid 13")

@@ -38,7 +38,7 @@ def test_an_undo_is_warned_of_once_reaches_every_screen_and_marks_the_game(me, v
     expect(undo_in_tab).to_have_count(0)
 
     me.api(f"games/{game['id']}/resign/", {})
-    me.sees("Undo was used 2 times, so this game counts for no stats.")
+    me.sees("Undo was used twice, so this game counts for no stats.")
     me.follow("Games")
     me.sees("undo used")
 

@@ -55,6 +55,7 @@ class Visitor:
         page.on("request", lambda sent: server.url in sent.url or self.faults.append(sent.url))
         self.hand = page.get_by_role("toolbar", name="Your hand").get_by_role("button")
         self.playable = page.locator(".hand [data-legal][aria-disabled=false]")
+        self.hint = page.locator(".hint").get_by_role("button")
         self.outcome = page.locator("#outcome")
         self.devtools = page.context.new_cdp_session(page)
         self.start_afresh()

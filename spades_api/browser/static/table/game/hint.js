@@ -2,10 +2,10 @@
 
 import { getWhenReady } from "../api/client.js";
 import { h } from "../ui/dom.js";
+import { button, dialog } from "../ui/widgets.js";
+import { cost, likelyTricks, reasons } from "./advice.js";
 import { strip } from "./cards.js";
 import { bidName } from "./names.js";
-
-const SHOWN = 3;
 
 /** The hint goes into this turn's draft, so one that comes after the turn has passed is never shown. */
 export async function askForHint(table) {
@@ -14,34 +14,55 @@ export async function askForHint(table) {
   table.onChange();
 }
 
-export function moveOf(game, { bid, blind_bid, card, cards, keep, nil, redeal }, trumps) {
-  if (card || cards) return strip(cards ?? [card], trumps);
+/** Words that can follow "to". */
+function moveOf(game, { bid, blind_bid, card, cards, keep, nil, redeal }, trumps) {
+  if (card || cards) return [h("b", card ? "play" : "pass"), " ", strip(cards ?? [card], trumps)];
   if (bid !== null) return h("b", `bid ${bidName(game, bid)}`);
-  if (keep !== null) return h("b", keep ? "keep" : "discard");
-  if (redeal) return h("b", "a new deal");
-  return h("b", nil || blind_bid ? bidName(game, blind_bid ?? 0, true) : "look first");
+  if (keep !== null) return h("b", keep ? "keep it" : "discard it");
+  if (redeal) return h("b", "call for a new deal");
+  return h("b", nil || blind_bid ? `bid ${bidName(game, blind_bid ?? 0, true)}` : "look first");
 }
 
 /** A review's judgement of one decision. */
 export const verdict = (game, { played, better }, trumps) => [
-  "You chose ",
+  "You chose to ",
   moveOf(game, played, trumps),
-  " where ",
+  ". It was better to ",
   moveOf(game, better, trumps),
-  " was better.",
+  ".",
 ];
 
-export function hint({ game, draft, state }) {
-  const options = draft.hint?.slice(0, SHOWN) ?? [];
-  function worth({ value }, place) {
-    const loss = Number((options[0].value - value).toFixed(1));
-    return loss ? `costs ${loss}` : place ? "as good" : "best";
+/** The best move and its chief reason, as a button that opens the rest. */
+export function hint(table) {
+  const { game, draft, state } = table;
+  const best = draft.hint?.[0];
+  const words = best && [
+    h("span.move", moveOf(game, best, state.trumps)),
+    h("span.reason", best.reasons[0]?.text),
+    h("span.more", "More"),
+  ];
+  return h("p.hint", { role: "status" }, best && button(words, () => hintDialog(table), { kind: "advice" }));
+}
+
+function hintDialog({ game, draft, state }) {
+  const [best, ...others] = draft.hint;
+  const move = (option) => moveOf(game, option, state.trumps);
+  function other(option) {
+    const loss = best.value - option.value;
+    return [
+      h(
+        "div.heading",
+        h("span.move", move(option)),
+        h("small", loss < 1 ? "about as good" : `costs ${cost(loss)}`),
+      ),
+      reasons(option.reasons.filter(({ code }) => code !== "as_good")),
+    ];
   }
-  return h(
-    "p.hint",
-    { role: "status" },
-    options.map((option, place) =>
-      h("span", moveOf(game, option, state.trumps), " ", h("small", worth(option, place))),
-    ),
+  dialog(
+    "The coach's hint",
+    h("p", "The best move is to ", move(best), "."),
+    reasons(best.reasons),
+    best.tricks && likelyTricks(best.tricks),
+    others.length > 0 && h("details.others", h("summary", "Other moves"), others.map(other)),
   );
 }

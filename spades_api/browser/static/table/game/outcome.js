@@ -1,6 +1,6 @@
 // How a game ended and what it counted for, in words. The server judged all of it.
 
-import { list, points, signed } from "../ui/words.js";
+import { howOften, list, points, signed } from "../ui/words.js";
 import { nameOf, sideName, yoursFirst } from "./names.js";
 
 /** @import { Cause, Game, RatingNote, Rules, Stakes } from "openapi" */
@@ -79,7 +79,7 @@ export function whyItEnded(game) {
 export function whatItCounted(game) {
   const { you, seats, round, seeded } = game;
   if (game.origin === "practice") return "This was practice, and counts for no stats.";
-  if (game.undos) return `Undo was used ${game.undos === 1 ? "once" : `${game.undos} times`}, so this game counts for no stats.`;
+  if (game.undos) return `Undo was used ${howOften(game.undos)}, so this game counts for no stats.`;
   if (!you) {
     const rated = seats.filter((seat) => seat.rating_change !== null);
     const changes = rated.map(({ seat, rating_change }) => `${nameOf(game, seat)} ${signed(rating_change)}`);

@@ -1,6 +1,7 @@
 // A finished game, move by move, with every hand face up. It goes through the same `apply` as a live one.
 
 import { call, get, getWhenReady, post } from "../api/client.js";
+import { reasons } from "../game/advice.js";
 import { packOf, strip } from "../game/cards.js";
 import { felt } from "../game/felt.js";
 import { verdict } from "../game/hint.js";
@@ -30,14 +31,14 @@ export async function replayPage(context, id, sequence) {
   await showReplay(context, await get(`games/${id}/replay/`), Number(sequence));
 }
 
-/** The replay at the moment of a review's mistake. They are numbered from 1. */
-export async function decisionPage(context, id, number) {
+/** The replay at the moment of a review's mistake. */
+export async function decisionPage(context, id, sequence) {
   const [replay, review] = await Promise.all([
     get(`games/${id}/replay/`),
     getWhenReady(`games/${id}/review/`, context.signal),
   ]);
-  const mistake = review?.mistakes[number - 1];
-  await showReplay(context, replay, mistake?.sequence, mistake);
+  const mistake = review?.mistakes.find((each) => each.sequence === Number(sequence));
+  await showReplay(context, replay, Number(sequence), mistake);
 }
 
 export async function sharedPage(context, token) {
@@ -103,6 +104,7 @@ async function showReplay({ show, signal }, replay, opensAt, mistake) {
         ),
         h(
           "aside",
+          better && panel(mistake.title, reasons(mistake.reasons)),
           panel(
             "Hands",
             h("div", game.seats.map(holding)),

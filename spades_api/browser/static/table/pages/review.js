@@ -1,13 +1,16 @@
-// Your costliest decisions in a finished game.
+// How you played a finished game, and your costliest decisions in it.
 
 import { get, getWhenReady } from "../api/client.js";
+import { cost, reasons } from "../game/advice.js";
 import { packOf, strip } from "../game/cards.js";
 import { verdict } from "../game/hint.js";
 import { bidOf, nameOf } from "../game/names.js";
 import { tryAgainButton } from "../game/practice.js";
 import { h } from "../ui/dom.js";
 import { link, note, page, row } from "../ui/widgets.js";
-import { count } from "../ui/words.js";
+import { cardsOrPlay, chanceOfWinning, yourPlay } from "./review-summary.js";
+
+const MOMENTS = { drawing: "the draw", blind: "before looking" };
 
 export async function reviewPage({ show, signal }, id) {
   const [game, rounds] = await Promise.all([get(`games/${id}/`), get(`games/${id}/rounds/`)]);
@@ -17,50 +20,45 @@ export async function reviewPage({ show, signal }, id) {
   if (!review) return;
 
   function mistake(decision, place) {
-    const { round, phase, trick_number, hand, trick, bids, tricks_won, loss } = decision;
+    const { sequence, round, phase, trick_number, hand, top_card, trick, bids, tricks_won } = decision;
     const { blind_nils, blind_bids } = rounds.find(({ number }) => number === round);
     const blind = bids.map((_, seat) => [...blind_nils, ...blind_bids].includes(seat));
-    const holding = (label, cards) =>
-      cards.length > 0 && h("div.holding", h("bdi", label), strip(cards, trumps));
+    const holding = (label, cards, marked) =>
+      cards.length > 0 && h("div.holding", h("bdi", label), strip(cards, trumps, marked));
     const standing = (bid, seat) =>
       bid !== null &&
       `${nameOf(game, seat)} bid ${bidOf(game, { bids, blind }, seat)}${trick_number ? `, won ${tricks_won[seat]}` : ""}`;
+    const played = ({ seat, card }) =>
+      h("span", strip([card], trumps), " ", h("small", h("bdi", nameOf(game, seat))));
+    const when = `Round ${round}, ${trick_number ? `trick ${trick_number}` : (MOMENTS[phase] ?? phase)}`;
     return h(
-      "section.panel",
-      h(
-        "div.heading",
-        h("h2", `Round ${round}, ${trick_number ? `trick ${trick_number}` : phase}`),
-        h("b.standing", `Cost ${count(loss, "point")}`),
-      ),
+      "section.panel.mistake",
+      h("div", h("h3", h("span.number", place + 1), " ", decision.title), note(`${when} · cost ${cost(decision.loss)}`)),
       h("p", verdict(game, decision, trumps)),
-      holding(
-        "On the table",
-        trick.map(({ card }) => card),
+      reasons(decision.reasons),
+      h(
+        "div",
+        top_card && holding("The top card", [top_card]),
+        trick.length > 0 && h("div.holding", h("bdi", "On the table"), h("span.row", trick.map(played))),
+        holding("Your hand", hand, decision.better.cards ?? [decision.better.card]),
+        note(bids.map(standing).filter(Boolean).join(" · ")),
       ),
-      holding("Your hand", hand),
-      note(bids.map(standing).filter(Boolean).join(" · ")),
       row(
-        tryAgainButton(game, decision.sequence, `#/games/${id}/review`),
-        link("See it in the replay", `#/games/${id}/review/${place + 1}`),
+        tryAgainButton(game, sequence, `#/games/${id}/review`),
+        link("See it in the replay", `#/games/${id}/review/${sequence}`),
       ),
     );
   }
 
-  const { decisions, total_loss, mistakes } = review;
   show(
     page(
       "Review",
-      h(
-        "p",
-        { role: "status" },
-        `In ${count(decisions, "decision")} you gave up about ${count(Math.round(total_loss), "point")}.`,
-      ),
-      note(
-        mistakes.length
-          ? "These cost the most, judged only on what you could see at the time."
-          : "None was a clear mistake.",
-      ),
-      mistakes.map(mistake),
+      h("div.columns", yourPlay(review), review.luck && cardsOrPlay(review.luck)),
+      chanceOfWinning(review),
+      review.mistakes.length > 0 && [
+        h("div", h("h2", "Your costliest mistakes"), note("Each is judged only on what you could see at the time.")),
+        review.mistakes.map(mistake),
+      ],
       row(link("Back to the game", `#/games/${id}`)),
     ),
   );

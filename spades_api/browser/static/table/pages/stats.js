@@ -6,6 +6,7 @@ import { ratingChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { filters, grid, link, note, page, panel, row } from "../ui/widgets.js";
 import { MODES, capital, choices, count, day, orAny, percent, points } from "../ui/words.js";
+import { habitsPanel } from "./habits.js";
 import { nobodyYet } from "./login.js";
 
 export const profileLink = ({ id, name, is_bot }) => [
@@ -57,7 +58,11 @@ function ratingPanels(standings) {
 export async function statsPage({ show }) {
   const me = session()?.player;
   if (!me) return show(nobodyYet("Your stats"));
-  const [stats, ratings] = await Promise.all([get("me/stats/"), get("me/ratings/").then(ratingPanels)]);
+  const [stats, ratings, habits] = await Promise.all([
+    get("me/stats/"),
+    get("me/ratings/").then(ratingPanels),
+    get("me/mistakes/"),
+  ]);
   const chosen = {};
   const partner = ({ player, bot, games_played, games_won }) => [
     player ? profileLink(player) : bot ? `${capital(bot)} bot` : "Former players",
@@ -87,6 +92,7 @@ export async function statsPage({ show }) {
           ),
           figures(totals),
         ),
+        habitsPanel(habits),
         stats.partners.length > 0 &&
           panel("Partners", grid("Partners", ["Partner", "Games", "Won"], stats.partners.map(partner))),
       ),

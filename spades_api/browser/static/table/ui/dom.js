@@ -1,6 +1,6 @@
 // Building and updating the page. Text only ever becomes text nodes, so nothing needs escaping.
 
-const SVG = new Set(["svg", "polyline", "polygon", "line", "circle", "text"]);
+const SVG = new Set(["svg", "polyline", "polygon", "line", "circle", "rect", "text"]);
 
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 

@@ -14,6 +14,7 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "
 /** A small count in letters, as in "two cards". */
 export const spelled = (number, noun) =>
   count(number, noun).replace(/^\d+/, ["no", "one", "two", "three", "four"][number] ?? number);
+export const howOften = (times) => ({ 1: "once", 2: "twice" })[times] ?? `${times} times`;
 export const points = (number) => String(number).replace("-", "−");
 export const signed = (number) => (number > 0 ? `+${number}` : points(number));
 export const percent = (share) => `${Math.round(share * 100)}%`;
