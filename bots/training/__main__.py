@@ -22,12 +22,17 @@ def main() -> None:
     option("--minibatch", type=int, default=128, help="rounds for each update of the weights")
     option("--actors", type=int, default=0, help="processes that play while this one learns: 0, or 3 or more")
     option("--examples", type=int, default=300_000, help="moves of the rule-based levels to imitate")
+    option(
+        "--hold", type=float, default=0, help="how hard to keep the first weights' play under rules they knew"
+    )
     option("--commit", help="the commit to record in the weights; by default git is asked")
     args = vars(parser.parse_args())
     folder, start = args.pop("folder"), args.pop("start")
     settings = Settings(**args | {"commit": args["commit"] or _commit()})
-    if not settings.minutes > 0 or settings.minibatch < 1 or settings.examples < 1 or settings.seed < 0:
-        parser.error("--minutes, --minibatch and --examples must be above zero, and --seed not negative")
+    if not settings.minutes > 0 or settings.minibatch < 1 or settings.examples < 1:
+        parser.error("--minutes, --minibatch and --examples must be above zero")
+    if settings.seed < 0 or not settings.hold >= 0:
+        parser.error("--seed and --hold must not be negative")
     if settings.games < 1 or settings.games % settings.minibatch:
         parser.error("--games must be a multiple of --minibatch")
     if settings.actors != 0 and settings.actors < 3:

@@ -13,7 +13,7 @@ from bots.training.experience import Experience
 from bots.training.selfplay import SelfPlay
 
 # The number of players in each minibatch, over and over.
-SEATS_IN_TURN = (2, *[4] * 5, 3, *[4] * 3, 2, *[4] * 9)
+SEATS_IN_TURN = (*(2, 4, 4) * 6, 3, 4)
 
 NewSelfPlay = Callable[[int, int], SelfPlay]
 """Takes the number of players and a number that no other call has."""

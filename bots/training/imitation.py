@@ -13,7 +13,7 @@ from bots.training.experience import SLOTS
 from bots.training.learner import optimisers_for, step
 from bots.training.nets import Inputs, MoveScorer, in_bfloat16
 
-PARTS, PASSES, DECISIONS_A_STEP, LEARNING_RATE = 16, 3, 2048, 3e-3
+PARTS, PASSES, DECISIONS_A_STEP, LEARNING_RATE = 16, 2, 512, 3e-3
 HELD_OUT = 0.05
 
 

@@ -23,8 +23,8 @@ class Shape(NamedTuple):
     judge: int
 
 
-POLICY_SHAPE = Shape(suit=96, state=384, blocks=3, move=128, judge=96)
-CRITIC_SHAPE = Shape(suit=128, state=512, blocks=3, move=192, judge=96)
+# A long run may gain from a larger shape. It cannot be smaller than that of the weights it starts from.
+SHAPE = Shape(suit=64, state=256, blocks=2, move=96, judge=64)
 OUTLOOK_WIDTH, OUTLOOK_LAYERS = 128, 3
 
 
@@ -51,8 +51,9 @@ class Outputs(NamedTuple):
 class MoveScorer(nn.Module):  # type: ignore[misc, unused-ignore]
     """Gives outputs for each candidate move and for the round. `bots.expert.columns` names them."""
 
-    def __init__(self, shape: Shape, *, sees_all: bool = False) -> None:
+    def __init__(self, *, sees_all: bool = False) -> None:
         super().__init__()
+        shape = SHAPE
         self.round_inputs = columns.ROUND.width + sees_all * columns.HIDDEN_ROUND.width
         self.suit_inputs = columns.SUIT.width + sees_all * columns.HIDDEN_SUIT.width
         self.candidate_inputs = columns.CANDIDATE_WIDTH + sees_all * columns.HIDDEN_CARD.width
@@ -115,8 +116,8 @@ class PolicyNet(MoveScorer):
     """All that ships."""
 
     def __init__(self) -> None:
-        super().__init__(POLICY_SHAPE)
-        self.holders_out = _blank(nn.Linear(POLICY_SHAPE.state, prod(columns.HOLDER_OUTPUTS)))
+        super().__init__()
+        self.holders_out = _blank(nn.Linear(SHAPE.state, prod(columns.HOLDER_OUTPUTS)))
         # A net of its own, which judges the game between rounds.
         widths = [columns.GAME.width] + [OUTLOOK_WIDTH] * (OUTLOOK_LAYERS - 1)
         self.outlook = nn.ModuleList(nn.Linear(width, OUTLOOK_WIDTH) for width in widths)
@@ -129,23 +130,29 @@ class PolicyNet(MoveScorer):
 
 
 class Nets(nn.Module):  # type: ignore[misc, unused-ignore]
-    """The policy, and the two nets that only teach it."""
+    """The policy, and the nets that only teach it."""
 
     def __init__(self) -> None:
         super().__init__()
         self.policy = PolicyNet()
         # It sees every hand, and a candidate's outputs are what it gains for each seat.
-        self.critic = MoveScorer(CRITIC_SHAPE, sees_all=True)
+        self.critic = MoveScorer(sees_all=True)
         # A candidate's first outputs are its logits for each rule-based level.
-        self.mimic = MoveScorer(POLICY_SHAPE)
+        self.mimic = MoveScorer()
+        # The policy as the run found it.
+        self.start = MoveScorer()
 
     def grow_from(self, weights: Mapping[str, Array]) -> None:
         if "outlook.0.weight" not in weights:
             weights = {name: value for name, value in weights.items() if not name.startswith("outlook")}
-        for net in (self.policy, self.critic, self.mimic):
+        for net in (self.policy, self.critic, self.mimic, self.start):
             net.grow_from(weights)
-        _blank(self.critic.option_out)
-        _blank(self.mimic.option_out)
+        # At first the critic gives my side the policy's gain for a move, and the other side the loss.
+        # The mimic takes every level for a less certain copy of the policy.
+        for net, name, scales in ((self.critic, "gain", (1, -1, 1, -1)), (self.mimic, "logit", (0.3,) * 4)):
+            for values in net.option_out.parameters():
+                output = values.data[columns.CANDIDATE_OUTPUTS[name]]
+                values.data = torch.stack([scale * output for scale in scales])
 
 
 def in_bfloat16(device: torch.device) -> torch.autocast:

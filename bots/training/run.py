@@ -34,6 +34,7 @@ class Settings:
     minibatch: int
     actors: int
     examples: int
+    hold: float
     commit: str
 
 
@@ -80,7 +81,7 @@ def _practise(nets: Nets, folder: Path, settings: Settings, progress: Progress) 
         minibatch = next(supply)
         saved_at = last_step = time.monotonic()
         while progress.share < 1:
-            recent.append(learner.learn(minibatch, Schedule(progress.share)))
+            recent.append(learner.learn(minibatch, Schedule(progress.share, settings.hold)))
             minibatch, now = next(supply), time.monotonic()
             progress.rounds += settings.minibatch
             progress.share += (now - last_step) / (60 * settings.minutes)

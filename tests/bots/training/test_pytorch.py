@@ -37,7 +37,7 @@ def grown():
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_larger_net_grown_from_the_shipped_weights_gives_the_outputs_that_numpy_does(seats, monkeypatch):
-    monkeypatch.setattr(nets, "POLICY_SHAPE", nets.CRITIC_SHAPE._replace(blocks=4))
+    monkeypatch.setattr(nets, "SHAPE", nets.Shape(*(size + 8 for size in nets.SHAPE))._replace(blocks=4))
     net, policy = grown().policy.requires_grad_(False), shipped_policy()
     batch = PracticeGames(16, seats, np.random.default_rng(0)).deal()
     logits = net.judge_game(torch.from_numpy(outlook_features(batch)))[..., OUTLOOK_OUTPUTS["logit"]]
@@ -80,7 +80,7 @@ def test_playing_and_learning_make_every_tensor_on_the_device_of_the_nets(seats,
     # A tensor that is made without naming a device lands here, and cannot be mixed with the others.
     with torch.device("meta"):
         minibatches = list(self_play.play().minibatches(16))
-        figures = learner.learn(minibatches[1], Schedule(0.5))
+        figures = learner.learn(minibatches[1], Schedule(0.5, hold=0.03))
     assert all(figure.isfinite() for figure in figures.values())
     assert len(minibatches) == 2
     for _, decisions, options in minibatches:
@@ -104,7 +104,9 @@ def test_a_surprise_is_credited_to_the_earlier_moves_of_its_own_round():
 
 def test_a_run_records_where_it_came_from_and_resumes_from_its_checkpoint(tmp_path, monkeypatch):
     monkeypatch.setattr(imitation, "PARTS", 2)
-    settings = Settings(minutes=1e-6, seed=3, games=16, minibatch=16, actors=0, examples=200, commit="abc")
+    settings = Settings(
+        minutes=1e-6, seed=3, games=16, minibatch=16, actors=0, examples=200, hold=0, commit="abc"
+    )
     path = tmp_path / "checkpoint.pt"
     provenance = load_policy(train(tmp_path, WEIGHTS, settings)).provenance
     assert [provenance[name] for name in ("commit", "seed", "rounds")] == ["abc", 3, 16]
