@@ -10,8 +10,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from benchmarks.review import interval
+from bots.expert.playouts import worth_played_out
 from bots.expert.policy import shipped_policy
-from bots.expert.search import played_gains
 from bots.levels import LEVELS
 from tests.bots.positions import HABITS
 
@@ -26,7 +26,9 @@ def main():
         for move in {LEVELS["expert"](case.view, Random(seed)) for seed in range(3)} - case.good:
             moves = [LEVELS["hard"](case.view, Random(0)), move]
             gains = [
-                played_gains(shipped_policy(), case.view, moves, DEALS_A_BATCH, rng)[1].mean()
+                np.diff(
+                    worth_played_out(shipped_policy(), case.view, moves, DEALS_A_BATCH, rng), axis=0
+                ).mean()
                 for _ in range(batches)
             ]
             print(f"{case.habit}: {move} gains {interval(gains)} points over {moves[0]}")

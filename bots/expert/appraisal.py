@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 
@@ -12,13 +13,15 @@ from bots.expert.blind import blind_values, redeal_value
 from bots.expert.candidates import candidates_of
 from bots.expert.customs import GAIN_NEEDED, unexpected_moves
 from bots.expert.passing import favourite_pass, pass_values
+from bots.expert.playouts import worth_played_out
 from bots.expert.policy import Policy, shipped_policy
 from bots.expert.position import position_of
 from bots.expert.row_rules import card_numbers
-from bots.expert.search import played_gains, search
+from bots.expert.search import search
 from bots.strategies import hard
+from bots.strategies.basics import partner_chose_to_look
 from bots.strategies.hard.customs import Custom
-from games.engine import Bid, Draw, Move, Play, Redeal, Rules, SeatView
+from games.engine import Bid, BlindBid, Draw, Move, Play, Redeal, Rules, SeatView
 
 # The edge of the rules that the policy can be trusted with.
 MAX_BAG_PENALTY, MAX_PENALTY_A_BAG, MAX_MINIMUM_BID = 200, 20, 8
@@ -90,6 +93,8 @@ def _ranked(policy: Policy, view: SeatView, rng: random.Random, effort: float) -
         first = favourite_pass(policy, view)
     unexpected = unexpected_moves(view)
     handicaps = {move: GAIN_NEEDED[custom] for move, custom in unexpected.items()}
+    if view.legal.blind_bids and partner_chose_to_look(view):
+        handicaps = dict.fromkeys(map(BlindBid, view.legal.blind_bids), inf)
     values = _values(policy, view, _numpy_rng(rng), effort)
     return sorted(
         (Appraisal(move, value, custom=unexpected.get(move)) for move, value in values.items()),
@@ -141,10 +146,10 @@ def _with_proofs(
     if not proofs:
         return ranked
     best = next(each for each in ranked if each.move not in proofs)
-    gains = played_gains(policy, view, [best.move, *proofs], DEALS_FOR_A_PROOF, _numpy_rng(rng))
+    worth = worth_played_out(policy, view, [best.move, *proofs], DEALS_FOR_A_PROOF, _numpy_rng(rng))
     worse: dict[Move, tuple[Proof, float]] = {
         move: (proof, best.value + min(float(gain), 0))
-        for (move, proof), gain in zip(proofs.items(), gains[1:].mean(axis=1), strict=True)
+        for (move, proof), gain in zip(proofs.items(), (worth[1:] - worth[0]).mean(axis=1), strict=True)
     }
     return [
         replace(each, proof=worse[each.move][0], value=worse[each.move][1]) if each.move in worse else each

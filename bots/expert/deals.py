@@ -1,10 +1,12 @@
 """Imagined deals: copies of a seat's position, with the cards that it has not seen put where they may be."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bots.endings.layouts import Unseen
 from bots.expert import masks
-from bots.expert.batch import LEFT, ME, Batch, deal
+from bots.expert.batch import LEFT, ME, NO_BID, SEATS, Batch, deal, shuffled
 from bots.expert.candidates import candidates_of
 from bots.expert.masks import Array
 from bots.expert.policy import Policy
@@ -15,7 +17,7 @@ from games.engine import SeatView
 DRAWN_FOR_EACH = 6
 """While bids are being made, how many deals are drawn for each one that is kept."""
 # People make moves that the policy never would, so only the rules can rule a deal out.
-LEAST_BID_CHANCE, LEAST_CARD_CHANCE = 1e-3, 0.01
+NEXT_BID_CHANCE, LEAST_BID_CHANCE, LEAST_CARD_CHANCE = 0.1, 0.003, 0.01
 # Not zero, so that even a view that no deal fits gets an answer.
 IMPOSSIBLE = 1e-12
 
@@ -27,11 +29,9 @@ def plausible_deals(policy: Policy, view: SeatView, count: int, rng: np.random.G
         return fresh_deals(position, count, rng)
     if position.drawing:
         return _during_draw(policy, position, count, rng)
-    if position.bidding and position.seats > 2:
+    if position.bidding and position.seats > 2 and view.rules.bidding not in ("whiz", "mirror"):
         # Bidding again shows how a hand's cards go together, which a chance for each card does not.
-        deals = _dealt(view, position, np.ones((4, masks.NO_CARD)), count * DRAWN_FOR_EACH, rng)
-        odds = _odds_of_bids(policy, deals)
-        return deals.select(rng.choice(len(deals), count, p=odds / odds.sum()))
+        return _dealt_to_fit_bids(policy, position, count, rng)
     return _dealt(view, position, policy.holders(position)[0] + LEAST_CARD_CHANCE, count, rng)
 
 
@@ -106,17 +106,26 @@ def _draw_holders(
     return holders
 
 
-def _odds_of_bids(policy: Policy, deals: Batch) -> Array:
-    """For each deal, the policy's chance of making the bids that were really made."""
-    rebid = Batch.start(deals.seats, deals.rules, deals.scores, deals.bags, deals.hands, deals.sets)
-    rebid.bid_blind(deals.blind, deals.bids)
-    odds = np.ones(len(deals))
-    for bid in deals.bids[0, : deals.step]:
-        candidates = candidates_of(rebid)
-        liking = np.exp(policy.estimate(rebid, candidates).logits.astype(float))
-        for_this_bid = np.bincount(candidates.row, liking * (candidates.move == bid))
-        odds *= for_this_bid / np.bincount(candidates.row, liking) + LEAST_BID_CHANCE
-        rebid.move(np.full(len(deals), bid))
+def _dealt_to_fit_bids(policy: Policy, position: Batch, count: int, rng: np.random.Generator) -> Batch:
+    """Deals one hand at a time, and keeps each as often as the policy would make that seat's bid on it."""
+    deals, me = position.repeated(count * DRAWN_FOR_EACH), position.turn[0]
+    for seat in (seat for seat in range(position.seats) if seat != me):
+        left = deals.rules["deck"] & ~np.bitwise_or.reduce(deals.hands, axis=1)
+        deals.hands[:, seat] = masks.as_hand(shuffled(left, rng)[:, : position.hand_size]).sum(axis=1)
+        if seat < me:
+            odds = _odds_of_bid(policy, deals, seat)
+            deals = deals.select(rng.choice(len(deals), len(deals), p=odds / odds.sum()))
+    return deals.select(np.arange(count))
+
+
+def _odds_of_bid(policy: Policy, deals: Batch, seat: int) -> Array:
+    bids_then = np.where(deals.blind | (seat > SEATS), deals.bids, NO_BID)
+    then = replace(deals, step=seat, turn=np.full_like(deals.turn, seat), bids=bids_then)
+    candidates, bid = candidates_of(then), deals.bids[0, seat]
+    liking = np.exp(policy.estimate(then, candidates).logits.astype(float))
+    next_to_it = (abs(candidates.move - bid) == 1) & (candidates.move * bid > 0)
+    for_it = np.bincount(candidates.row, liking * ((candidates.move == bid) + NEXT_BID_CHANCE * next_to_it))
+    odds: Array = for_it / np.bincount(candidates.row, liking) + LEAST_BID_CHANCE
     return odds
 
 

@@ -30,6 +30,14 @@ def after_each(
     return [finished[move] for move in moves]
 
 
+def worth_played_out(
+    policy: Policy, view: SeatView, moves: Sequence[Move], count: int, rng: np.random.Generator
+) -> Array:
+    """By move and deal, what the round turns out to be worth to the viewer's side."""
+    finished = played_out(policy, just_after(policy, view, moves, count, rng))
+    return round_worth(policy, finished)[:, seat_in_batch(view)].reshape(len(moves), count)
+
+
 def just_after(
     policy: Policy, view: SeatView, moves: Sequence[Move], count: int, rng: np.random.Generator
 ) -> Batch:

@@ -1,20 +1,61 @@
-"""Where playing out imagined deals does better than the policy alone. docs/expert.md has the measurements."""
+"""Plays out imagined deals where that does better than the policy alone. docs/expert.md has the figures."""
 
-from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
 from bots.expert.batch import OPPOSITE, Batch
-from bots.expert.masks import Array
-from bots.expert.playouts import just_after, played_out, round_worth, seat_in_batch
+from bots.expert.contest import contest
+from bots.expert.playouts import worth_played_out
 from bots.expert.policy import Policy
 from games.engine import Bid, Move, SeatView
 
-BIDS_TRIED, DEALS_PLAYED = 3, 48
-FEWEST_DEALS = 16
-"""Fewer would add more luck than knowledge."""
+LAST_TRICKS = 6
+"""Earlier than these, the luck of the deals that there is time for outweighs what they show."""
+CARDS_TRIED, BIDS_TRIED = 4, 3
+HOPELESS = -15
+"""A card that the policy thinks so much worse than its favourite is not tried."""
+FIRST_DEALS, MORE_DEALS_FOR_A_CARD, MORE_DEALS_FOR_A_BID = 24, 72, 40
+LEAST_EFFORT = 0.2
+POLICY_ERROR = 6
+"""In points, how far out the policy usually is about a move that it thinks as good as its favourite."""
+TRUST = 0.75
+"""The most that play-outs count for. The real cards do not lie quite as the imagined ones do."""
 # A finish is close when made contracts would leave a side this near the target and the lead this small.
 NEAR_TARGET, SMALL_LEAD = 5, 25
+
+
+def search(
+    policy: Policy,
+    view: SeatView,
+    position: Batch,
+    gains: dict[Move, float],
+    effort: float,
+    rng: np.random.Generator,
+) -> dict[Move, float]:
+    """Better figures for some of `gains`, which are the policy's for each distinct move, favourite first."""
+    moves = _worth_trying(position, gains) if effort >= LEAST_EFFORT else []
+    if len(moves) < 2:
+        return {}
+    more = int(effort * (MORE_DEALS_FOR_A_BID if position.bidding else MORE_DEALS_FOR_A_CARD))
+    _, played, variances = contest(
+        lambda some, count: worth_played_out(policy, view, some, count, rng), moves, FIRST_DEALS, more
+    )
+    expected = np.array([gains[move] for move in moves])
+    doubt = (POLICY_ERROR - expected) ** 2
+    weight = TRUST * doubt / (doubt + variances)
+    return dict(zip(moves, (expected + weight * (played - expected)).tolist(), strict=True))
+
+
+def _worth_trying(position: Batch, gains: dict[Move, float]) -> list[Move]:
+    favourite = next(iter(gains))
+    if position.playing and position.tricks_left <= LAST_TRICKS:
+        return [move for move, gain in gains.items() if gain > HOPELESS][:CARDS_TRIED]
+    if isinstance(favourite, Bid) and close_finish(position, favourite.bid):
+        # The bid that overtakes may be one that the policy has not thought of.
+        tried = {*islice(gains, BIDS_TRIED), Bid(favourite.bid + 1)}
+        return [move for move in gains if move in tried]
+    return []
 
 
 def close_finish(position: Batch, bid: int) -> bool:
@@ -28,36 +69,3 @@ def close_finish(position: Batch, bid: int) -> bool:
     own_side = [seat, OPPOSITE[seat]] if position.rules["partners"][0] else [seat]
     lead = scores[seat] - np.delete(scores, own_side).max()
     return bool(scores.max() >= position.rules["target_score"][0] - NEAR_TARGET and abs(lead) <= SMALL_LEAD)
-
-
-def played_gains(
-    policy: Policy, view: SeatView, moves: Sequence[Move], count: int, rng: np.random.Generator
-) -> Array:
-    """By move and deal, the points that it gains over the first move."""
-    finished = played_out(policy, just_after(policy, view, moves, count, rng))
-    worth: Array = round_worth(policy, finished)[:, seat_in_batch(view)].reshape(len(moves), count)
-    gains: Array = worth - worth[0]
-    return gains
-
-
-def search(
-    policy: Policy,
-    view: SeatView,
-    position: Batch,
-    gains: dict[Move, float],
-    effort: float,
-    rng: np.random.Generator,
-) -> dict[Move, float]:
-    """Better figures for some of `gains`, which are the policy's for each distinct move, favourite first."""
-    moves, count = list(gains)[:BIDS_TRIED], int(effort * DEALS_PLAYED)
-    if (
-        len(moves) < 2
-        or count < FEWEST_DEALS
-        or not isinstance(moves[0], Bid)
-        or not close_finish(position, moves[0].bid)
-    ):
-        return {}
-    # The bid that overtakes may be one that the policy has not thought of.
-    moves += [bolder for bolder in [Bid(moves[0].bid + 1)] if bolder in gains and bolder not in moves]
-    played = played_gains(policy, view, moves, count, rng)
-    return dict(zip(moves, (played.mean(axis=1) - played.std(axis=1) / count**0.5).tolist(), strict=True))

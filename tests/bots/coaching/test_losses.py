@@ -8,8 +8,8 @@ import pytest
 from benchmarks.review import first_round
 from bots.coaching import reviews
 from bots.coaching.reviews import accuracy, judged
+from bots.expert.playouts import worth_played_out
 from bots.expert.policy import shipped_policy
-from bots.expert.search import played_gains
 from bots.levels import LEVELS
 from games.engine import Bid, Play
 from tests.bots.positions import STRONG, WEAK, bidding, playing
@@ -32,7 +32,8 @@ BLUNDERS = {
 
 @pytest.mark.parametrize(("seen", "blunder", "sound"), BLUNDERS.values(), ids=BLUNDERS)
 def test_a_review_charges_a_blunder_about_what_it_costs_on_other_deals(seen, blunder, sound):
-    cost = played_gains(shipped_policy(), seen, [blunder, sound], 100, np.random.default_rng(7))[1].mean()
+    worth = worth_played_out(shipped_policy(), seen, [blunder, sound], 100, np.random.default_rng(7))
+    cost = (worth[1] - worth[0]).mean()
     for_blunder, for_sound = judged([(seen, blunder), (seen, sound)])
     charged = for_blunder.loss - for_sound.loss
     assert 0.6 < charged / cost < 1.4

@@ -25,7 +25,7 @@ EXTREMES = {
 def test_every_legal_move_is_appraised_once_with_the_best_first(rules):
     for state, _, _ in playout(rules, seed=3, rounds=1):
         seen = view(state, state.turn)
-        appraisals = appraise(seen, random.Random(0))
+        appraisals = appraise(seen, random.Random(0), effort=0)
         values = [each.value for each in appraisals]
         assert len(appraisals) == len(seen.legal.moves)
         assert {each.move for each in appraisals} == set(seen.legal.moves)

@@ -55,6 +55,7 @@ def test_imagined_deals_give_the_high_bidder_the_spades():
     deals = deals_for(bidding("", MIDDLING, [6, 2, 0], []).view, 150)
     six, two, nil = masks.count(deals.hands[:, :3, 0]).mean(axis=0)
     assert six > max(two, nil) + 1
+    assert len(np.unique(deals.hands, axis=0)) > 90
 
 
 def test_each_blind_choice_and_a_redeal_are_played_out_as_they_would_be_bid():
