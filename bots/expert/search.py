@@ -53,19 +53,27 @@ def _worth_trying(position: Batch, gains: dict[Move, float]) -> list[Move]:
         return [move for move, gain in gains.items() if gain > HOPELESS][:CARDS_TRIED]
     if isinstance(favourite, Bid) and close_finish(position, favourite.bid):
         # The bid that overtakes may be one that the policy has not thought of.
-        tried = {*islice(gains, BIDS_TRIED), Bid(favourite.bid + 1)}
+        bolder = (
+            move for move in map(Bid, range(favourite.bid + 1, position.hand_size + 1)) if move in gains
+        )
+        overtaking = (move for move in bolder if _if_all_made(position, move.bid)[1] > 0)
+        tried = {*islice(gains, BIDS_TRIED), *islice(overtaking, 1)}
         return [move for move in gains if move in tried]
     return []
 
 
 def close_finish(position: Batch, bid: int) -> bool:
     """Whether this is the round's last bid, and the game would then hang on a trick or two."""
-    seat = position.seats - 1
-    if position.step != seat:
+    if position.step != position.seats - 1:
         return False
-    after = position.repeated()
+    highest, lead = _if_all_made(position, bid)
+    return bool(highest >= position.rules["target_score"][0] - NEAR_TARGET and abs(lead) <= SMALL_LEAD)
+
+
+def _if_all_made(position: Batch, bid: int) -> tuple[int, int]:
+    """The highest score, and the last bidder's lead, if it bids this and every side makes its bid exactly."""
+    seat, after = position.seats - 1, position.repeated()
     after.move(np.array([bid]))
     scores = after.scores_and_bags(made=np.ones((1, 4), bool))[0][0, : position.seats]
     own_side = [seat, OPPOSITE[seat]] if position.rules["partners"][0] else [seat]
-    lead = scores[seat] - np.delete(scores, own_side).max()
-    return bool(scores.max() >= position.rules["target_score"][0] - NEAR_TARGET and abs(lead) <= SMALL_LEAD)
+    return int(scores.max()), int(scores[seat] - np.delete(scores, own_side).max())
