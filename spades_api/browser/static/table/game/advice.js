@@ -31,9 +31,16 @@ export function likelyTricks(chances) {
   const bar = ([tricks, chance]) =>
     h(
       "li",
-      { role: "img", "aria-label": `${count(tricks, "trick")}: ${percent(chance)}`, "data-likeliest": chance === most },
+      {
+        role: "img",
+        "aria-label": `${count(tricks, "trick")}: ${percent(chance)}`,
+        "data-likeliest": chance === most,
+      },
       h("small", percent(chance)),
-      h("svg", h("rect", { width: "100%", y: percent(1 - chance / most), height: percent(chance / most), rx: 3 })),
+      h(
+        "svg",
+        h("rect", { width: "100%", y: percent(1 - chance / most), height: percent(chance / most), rx: 3 }),
+      ),
       h("b", tricks),
     );
   return [h("h3", "How many tricks you are likely to take"), h("ol.bars", columns.map(bar))];

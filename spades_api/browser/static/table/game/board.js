@@ -54,7 +54,11 @@ function terms(table) {
 
 function practice({ game }) {
   if (!game.practice_of || !game.you) return null;
-  return h("p.practice", "Practice: counts for no stats.", h("a", { href: wayBack(game) }, "Back to the real game"));
+  return h(
+    "p.practice",
+    "Practice: counts for no stats.",
+    h("a", { href: wayBack(game) }, "Back to the real game"),
+  );
 }
 
 function resignation(table) {

@@ -38,7 +38,14 @@ export const bySuit = (cards) =>
     "span.suits",
     { role: "img", "aria-label": cards.map(cardName).join(", ") },
     [...new Set(cards.map(suitOf))].map((suit) =>
-      h("span", { "data-suit": suit }, cards.filter((card) => suitOf(card) === suit).map(rankOf).join(" ")),
+      h(
+        "span",
+        { "data-suit": suit },
+        cards
+          .filter((card) => suitOf(card) === suit)
+          .map(rankOf)
+          .join(" "),
+      ),
     ),
   );
 

@@ -62,7 +62,8 @@ export async function checkDeals(game, { pack, rounds, end: { secret } }) {
 }
 
 /** Each hand that was shown is the derived one. */
-const handsFit = ({ dealt }, hands) => dealt.every((hand, seat) => !hand || hand.join() === hands[seat].join());
+const handsFit = ({ dealt }, hands) =>
+  dealt.every((hand, seat) => !hand || hand.join() === hands[seat].join());
 
 /** The players drew by turns, the dealer second, and each card that was shown is the derived one. */
 const drawsFit = ({ draws, dealer }, pairs) =>

@@ -115,8 +115,12 @@ export function stakesInBrief({ win, loss, quit }) {
 }
 
 /** @param {Stakes | null} stakes */
-export const costOfQuitting = (stakes) => (stakes ? ` It costs you up to ${-stakes.quit} rating points.` : "");
+export const costOfQuitting = (stakes) =>
+  stakes ? ` It costs you up to ${-stakes.quit} rating points.` : "";
 
 /** @param {Stakes} stakes */
 export const stakesInFull = (stakes) =>
-  sentences(`Rating points: ${stakesInBrief(stakes)}.`, stakes.rating_note && RATING_NOTES[stakes.rating_note]);
+  sentences(
+    `Rating points: ${stakesInBrief(stakes)}.`,
+    stakes.rating_note && RATING_NOTES[stakes.rating_note],
+  );

@@ -32,7 +32,12 @@ function newCards(table) {
   const { trumps } = table.state;
   const [pass, draw] = [received(table), lastDraw(table)];
   if (pass) return h("small.passed", "Your partner passed you ", strip(pass.cards, trumps));
-  if (draw) return h("small.passed", "You ", drawnCards(draw, (card) => strip([card], trumps)));
+  if (draw)
+    return h(
+      "small.passed",
+      "You ",
+      drawnCards(draw, (card) => strip([card], trumps)),
+    );
   return (
     table.game.you &&
     table.state.round.stock > 0 &&
@@ -90,7 +95,10 @@ function blind(table) {
   return [
     "Bid before you look?",
     choices,
-    h("small", `Or bid blind${game.mode === "partnership" ? " for your whole side" : ""}, for double points:`),
+    h(
+      "small",
+      `Or bid blind${game.mode === "partnership" ? " for your whole side" : ""}, for double points:`,
+    ),
     h("div.bids.blind", { role: "toolbar", "aria-label": "Blind bids" }, myTurn.legal_blind_bids.map(bid)),
   ];
 }

@@ -60,7 +60,10 @@ async function fairnessDialog({ game, state }) {
   const deal = ({ number, redeals, hands, matches }) =>
     h(
       "details",
-      h("summary", `Round ${number}${redeals ? `, deal ${redeals + 1},` : ""} ${matches ? "matches" : "does not match"}`),
+      h(
+        "summary",
+        `Round ${number}${redeals ? `, deal ${redeals + 1},` : ""} ${matches ? "matches" : "does not match"}`,
+      ),
       hands.map((cards, seat) => h("div.holding", h("bdi", nameOf(game, seat)), strip(cards, state.trumps))),
     );
   show(

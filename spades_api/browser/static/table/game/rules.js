@@ -25,7 +25,11 @@ const PHRASES = {
   nil_pass: (cards) => `a nil swaps ${spelled(cards, "card")}`,
   blind_bid_minimum: (least) => (least === null ? "no blind bids" : `blind bids of ${least} or more`),
   sets_to_lose: (sets) =>
-    sets === null ? "no limit on sets" : sets === 1 ? "one set loses" : `${spelled(sets, "set")} running lose`,
+    sets === null
+      ? "no limit on sets"
+      : sets === 1
+        ? "one set loses"
+        : `${spelled(sets, "set")} running lose`,
   bag_points: (worth) => `a bag scores ${points(worth)}`,
   zero_bid: (allowed) => `0 is ${allowed ? "an" : "no"} ordinary bid`,
   bids_not_thirteen: (barred) => `the bids may ${barred ? "not " : ""}add up to all the tricks`,

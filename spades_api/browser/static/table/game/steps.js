@@ -51,7 +51,11 @@ function* stepsOfDeal({ game, decisions }, packSize, round, deal, redeals) {
   const turnUp = (turn) =>
     draws
       .slice(turn, turn + 1)
-      .map(({ seat, keep, kept, discarded }) => ({ type: "turn_started", seat, top_card: keep ? kept : discarded }));
+      .map(({ seat, keep, kept, discarded }) => ({
+        type: "turn_started",
+        seat,
+        top_card: keep ? kept : discarded,
+      }));
 
   const stock = game.seats.length === 2 ? packSize : 0;
   const hands = deal.hands.map((hand) => (stock ? [] : hand));

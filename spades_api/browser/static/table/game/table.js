@@ -110,7 +110,8 @@ export class Table {
   #outdates(event) {
     const { you, round, rules } = this.game;
     const barredBids = event.legal_bids?.length > 0;
-    const barredCards = event.legal_cards?.length > 0 && rules.first_trick !== "standard" && !round?.last_trick;
+    const barredCards =
+      event.legal_cards?.length > 0 && rules.first_trick !== "standard" && !round?.last_trick;
     // It may be undone. A move that is sent from here is answered with the game.
     const movedElsewhere = event.by === "player" && event.seat === you?.seat && !this.draft.sending;
     return RESEATING.has(event.type) || barredBids || barredCards || movedElsewhere;

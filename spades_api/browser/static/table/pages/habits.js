@@ -32,10 +32,17 @@ export function habitsPanel({ games, accuracy, kinds }) {
     );
   return panel(
     title,
-    note(`From ${count(games, "reviewed game")}. `, kinds.length ? "The costliest comes first." : "No clear mistake."),
+    note(
+      `From ${count(games, "reviewed game")}. `,
+      kinds.length ? "The costliest comes first." : "No clear mistake.",
+    ),
     kinds.length > 0 && h("ol.habits", kinds.slice(0, SHOWN).map(entry)),
     kinds.length > SHOWN &&
-      h("details", h("summary", `${kinds.length - SHOWN} more`), h("ol.habits", kinds.slice(SHOWN).map(entry))),
+      h(
+        "details",
+        h("summary", `${kinds.length - SHOWN} more`),
+        h("ol.habits", kinds.slice(SHOWN).map(entry)),
+      ),
     accuracyFigure(accuracy),
   );
 }

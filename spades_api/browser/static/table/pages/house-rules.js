@@ -28,7 +28,13 @@ const VALUES = { bag_points: [1, 0, -1, -10] };
 
 function control({ name, type, minimum, maximum, enum: values = VALUES[name] }, value) {
   const label = ruleLabel(name);
-  if (values) return select(label, name, values.map((each) => [each, ruleValue(name, each)]), value);
+  if (values)
+    return select(
+      label,
+      name,
+      values.map((each) => [each, ruleValue(name, each)]),
+      value,
+    );
   if (type === "boolean") return checkbox(label, name, { checked: value });
   const optional = type.includes("null");
   const limits = { min: minimum, max: maximum, required: !optional, placeholder: optional && "None" };

@@ -31,7 +31,8 @@ export function yourPlay({ decisions, total_loss, accuracy, kinds }) {
       { role: "status" },
       decisions === 0 && "You had no decision to make.",
       decisions > 0 && `In ${count(decisions, "decision")} you made `,
-      decisions > 0 && (worst ? `${count(mistakes, "mistake")}, and gave up ${cost(total_loss)}.` : "no clear mistake."),
+      decisions > 0 &&
+        (worst ? `${count(mistakes, "mistake")}, and gave up ${cost(total_loss)}.` : "no clear mistake."),
     ),
     worst && h("p", "What cost you most: ", h("b", worst.title.toLowerCase()), "."),
     accuracy !== null && accuracyFigure(accuracy),
@@ -40,7 +41,8 @@ export function yourPlay({ decisions, total_loss, accuracy, kinds }) {
 
 /** @param {Luck} luck */
 export function cardsOrPlay({ share, text, rounds }) {
-  const cause = share >= 2 / 3 ? "mostly the cards" : share <= 1 / 3 ? "mostly the play" : "part cards, part play";
+  const cause =
+    share >= 2 / 3 ? "mostly the cards" : share <= 1 / 3 ? "mostly the play" : "part cards, part play";
   return panel(
     "Cards or play?",
     h("p", "The result was ", h("b", cause), ". ", text),
@@ -103,6 +105,9 @@ export function chanceOfWinning({ chart, mistakes }) {
     "Your chance of winning",
     h("p", words),
     h("div.chances", lineChart(percentages, { label: words, low: 0, high: 100, unit: "%", marks })),
-    note("The numbers along the foot are the rounds.", mistakes.length > 0 && " Each red dot is one of the mistakes below."),
+    note(
+      "The numbers along the foot are the rounds.",
+      mistakes.length > 0 && " Each red dot is one of the mistakes below.",
+    ),
   );
 }

@@ -13,7 +13,7 @@ import { cardsOrPlay, chanceOfWinning, yourPlay } from "./review-summary.js";
 const MOMENTS = { drawing: "the draw", blind: "before looking" };
 
 export async function reviewPage({ show, signal }, id) {
-  const [game, rounds] = await Promise.all([get(`games/${id}/`), get(`games/${id}/rounds/`)]);
+  const { game, rounds, decisions } = await get(`games/${id}/replay/`);
   const { trumps } = await packOf(game);
   show(page("Review", h("p", { role: "status" }, "The coach is going over your moves…")));
   const review = await getWhenReady(`games/${id}/review/`, signal);
@@ -21,7 +21,9 @@ export async function reviewPage({ show, signal }, id) {
 
   function mistake(decision, place) {
     const { sequence, round, phase, trick_number, hand, top_card, trick, bids, tricks_won } = decision;
-    const { blind_nils, blind_bids } = rounds.find(({ number }) => number === round);
+    const record = rounds.find(({ number }) => number === round);
+    const { redeals } = decisions.find((each) => each.sequence === sequence);
+    const { blind_nils, blind_bids } = record.thrown_in[redeals] ?? record;
     const blind = bids.map((_, seat) => [...blind_nils, ...blind_bids].includes(seat));
     const holding = (label, cards, marked) =>
       cards.length > 0 && h("div.holding", h("bdi", label), strip(cards, trumps, marked));
@@ -33,7 +35,11 @@ export async function reviewPage({ show, signal }, id) {
     const when = `Round ${round}, ${trick_number ? `trick ${trick_number}` : (MOMENTS[phase] ?? phase)}`;
     return h(
       "section.panel.mistake",
-      h("div", h("h3", h("span.number", place + 1), " ", decision.title), note(`${when} · cost ${cost(decision.loss)}`)),
+      h(
+        "div",
+        h("h3", h("span.number", place + 1), " ", decision.title),
+        note(`${when} · cost ${cost(decision.loss)}`),
+      ),
       h("p", verdict(game, decision, trumps)),
       reasons(decision.reasons),
       h(
@@ -56,7 +62,11 @@ export async function reviewPage({ show, signal }, id) {
       h("div.columns", yourPlay(review), review.luck && cardsOrPlay(review.luck)),
       chanceOfWinning(review),
       review.mistakes.length > 0 && [
-        h("div", h("h2", "Your costliest mistakes"), note("Each is judged only on what you could see at the time.")),
+        h(
+          "div",
+          h("h2", "Your costliest mistakes"),
+          note("Each is judged only on what you could see at the time."),
+        ),
         review.mistakes.map(mistake),
       ],
       row(link("Back to the game", `#/games/${id}`)),

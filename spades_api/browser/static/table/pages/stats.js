@@ -30,8 +30,12 @@ function figures(totals) {
     "Mean bid error": mean(totals.mean_bid_error),
     "Nils made": outOf(totals.nils_made, totals.nils_tried),
     "Nils covered": outOf(totals.nils_covered, totals.partner_nils),
-    ...(totals.blind_nils_tried && { "Blind nils made": outOf(totals.blind_nils_made, totals.blind_nils_tried) }),
-    ...(totals.blind_bids_tried && { "Blind bids made": outOf(totals.blind_bids_made, totals.blind_bids_tried) }),
+    ...(totals.blind_nils_tried && {
+      "Blind nils made": outOf(totals.blind_nils_made, totals.blind_nils_tried),
+    }),
+    ...(totals.blind_bids_tried && {
+      "Blind bids made": outOf(totals.blind_bids_made, totals.blind_bids_tried),
+    }),
     Bags: totals.bags,
     "Bag penalties": totals.bag_penalties,
     "Games quit": totals.games_quit,
