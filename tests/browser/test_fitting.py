@@ -70,3 +70,11 @@ def test_a_wide_name_pushes_no_column_out(visit):
         me.open(route)
         expect(me.page.get_by_text(WIDE).first).to_be_visible()
         fits(me)
+
+
+def test_four_scores_the_rules_and_undo_leave_room_for_the_cards(me):
+    me.sit(mode="cutthroat", rules={"first_trick": "lowest_clubs"})
+    me.press("3")
+    me.sees("You must play your lowest club")
+    me.button("Undo").wait_for()
+    fits(me)

@@ -73,7 +73,7 @@ def test_a_blind_bid_is_the_whole_sides_and_a_set_can_lose_the_game(me, visit):
     sheet = me.page.locator(".sheet")
     expect(sheet.get_by_role("row", name="Bid").get_by_role("cell").first).to_have_text("blind 13")
     expect(sheet.get_by_role("row", name="Sets running").get_by_role("cell").first).to_have_text("1 of 1")
-    expect(me.page.locator(".scoreboard li").first).to_contain_text("1/1 sets running")
+    expect(me.page.locator(".scoreboard li").first).to_contain_text("1/1 sets")
     me.follow("Stats")
     expect(me.page.locator(".figures div", has_text="Blind bids made")).to_contain_text("0 of 1")
 

@@ -32,7 +32,7 @@ export function scoreboard({ game, state }) {
       h("bdi", sideName(game, side)),
       h("b", points(score)),
       h("small", limit ? `${bags}/${limit} bags` : count(bags, "bag"), progress(game.sides[side].seats)),
-      state.sets[side] > 0 && h("small.sets", `${state.sets[side]}/${game.rules.sets_to_lose} sets running`),
+      state.sets[side] > 0 && h("small.sets", `${state.sets[side]}/${game.rules.sets_to_lose} sets`),
     );
   };
   return h("ul.scoreboard", { "aria-label": "Score" }, sidesInOrder(game).map(entry));
