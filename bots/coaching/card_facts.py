@@ -83,7 +83,7 @@ class Choice:
         return SUIT_NAMES[self.pack.suit[card]]
 
     def _on_top(self, card: Card) -> str:
-        return f"nobody else has a higher {self._suit(card)[:-1]} than {the(card)}"
+        return f"{the(card)} beats every {self._suit(card)[:-1]} that is still out"
 
     def _winners_in_hand(self) -> int:
         """The other spades in hand that nothing can beat."""
@@ -174,7 +174,7 @@ class Choice:
             case False, False if self.needed == 0 and self.goes_higher:
                 yield self._shedding("with no more tricks needed")
             case False, False if not self._out_above(self.worse) and self._out_above(self.better):
-                text = f"{self._on_top(self.worse)}, and here it is thrown away on a trick that it cannot win"
+                text = f"{self._on_top(self.worse)}, and is wasted on a trick that it cannot win"
                 yield fact("throws_top_card", text, card=self.worse)
             case False, False if self.goes_lower:
                 text = f"neither card can win this trick, and {better} saves the higher one for later"
@@ -215,7 +215,7 @@ class Choice:
                     text = f"your partner has no {self._suit(self.better)} left, and may trump {better}"
                     yield fact("leads_to_partners_void", text, seat=seat, card=self.better)
         if self.needed != 0 and not self._out_above(self.better) and self._out_above(self.worse):
-            text = f"{self._on_top(self.better)}, but {worse} can be beaten in its suit"
+            text = f"{self._on_top(self.better)}, while {worse} can be beaten in its suit"
             yield fact("leads_top_card", text, card=self.better)
         if self.needed != 0 and len(self._out_above(self.better)) > len(self._out_above(self.worse)):
             yield from self._exposing()

@@ -23,19 +23,20 @@ class Wording(NamedTuple):
     """About what one of it is worth in points, to put the reasons in order. Below zero, less is better."""
     digits: int | None = None
     """How a figure that is no chance is rounded."""
+    less: str = "less"
 
 
 WORDINGS: dict[ReasonCode, Wording] = {
-    "own_nil": Wording("the chance that your nil succeeds is about {}", 0.03, 200),
-    "partner_nil": Wording("the chance that your partner's nil succeeds is about {}", 0.03, 200),
-    "break_nil": Wording("the chance that {who} fails their nil is about {}", 0.03, 200),
-    "make_bid": Wording("the chance of making {your} bid is about {}", 0.03, 120),
-    "set_them": Wording("the chance that {falls} short of their bid is about {}", 0.03, 120),
-    "bag_penalty": Wording("the chance of a penalty for too many bags this round is about {}", 0.03, -50),
-    "bags": Wording("expect about {} bags (tricks over {your} bid)", 0.15, -7, digits=1),
-    "tricks": Wording("expect about {} tricks{for_side} this round", 0.15, 5, digits=1),
-    "points": Wording("expect this round to change your lead by about {} points", 2, 0.1, digits=0),
-    "win_game": Wording("the chance of winning the game is about {}", 0.01, 100),
+    "own_nil": Wording("your nil is {more} likely to succeed", 0.03, 200),
+    "partner_nil": Wording("your partner's nil is {more} likely to succeed", 0.03, 200),
+    "break_nil": Wording("{they_are} {more} likely to fail their nil", 0.03, 200),
+    "make_bid": Wording("you are {more} likely to make {your} bid", 0.03, 120),
+    "set_them": Wording("{they_are} {more} likely to fall short of their bid", 0.03, 120),
+    "bag_penalty": Wording("a penalty for too many bags is {more} likely this round", 0.03, -50),
+    "bags": Wording("expect {more} bags", 0.15, -7, digits=1, less="fewer"),
+    "tricks": Wording("expect {more} tricks{for_side} this round", 0.15, 5, digits=1, less="fewer"),
+    "points": Wording("expect to gain {more} points on your rivals", 2, 0.1, digits=0, less="fewer"),
+    "win_game": Wording("you are {more} likely to win the game", 0.01, 100),
 }
 _STAND_INS = ("tricks", "points")
 
@@ -45,7 +46,8 @@ def differences(view: SeatView, moves: tuple[Move, Move], better: Outcomes, wors
     found = {
         figure: _reason(view, figure, moves, by_deal, worse.figures[figure])
         for figure, by_deal in better.figures.items()
-        if figure in worse.figures and _is_clear(by_deal - worse.figures[figure], WORDINGS[figure.code].least)
+        if figure in worse.figures
+        and _is_clear(by_deal - worse.figures[figure], better.deals, WORDINGS[figure.code].least)
     }
     if isinstance(moves[0], Bid) and isinstance(moves[1], Bid):
         found.pop(Figure("tricks"), None)
@@ -65,37 +67,35 @@ def nil_chance(
         move, by_deal, field = (moves[1], second, "worse") if first is None else (moves[0], first, "better")
         assert by_deal is not None
         chance = round(float(by_deal.mean()), 2)
-        text = f"{WORDINGS['own_nil'].says.format(_shown('own_nil', chance))} if you {doing(view, move)}"
+        text = f"if you {doing(view, move)}, its chance of success is about {chance:.0%}"
         yield Reason("own_nil", sentence(text), **{field: chance})  # type: ignore[arg-type]
 
 
 def likely_tricks(view: SeatView, move: Move, taken: Array) -> Reason:
-    mean = round(float(taken.mean()), 1)
-    fewest, most = np.quantile(taken, [0.1, 0.9], method="nearest").tolist()
-    usually = counted(most, "trick") if fewest == most else f"{fewest} to {most} tricks"
-    text = f"if you {doing(view, move)}, you will usually take {usually} yourself, and {mean} on average"
-    return Reason("likely_tricks", sentence(text), better=mean)
+    likeliest, mean = int(np.bincount(taken).argmax()), round(float(taken.mean()), 1)
+    text = f"you are most likely to take {counted(likeliest, 'trick')} yourself if you {doing(view, move)}"
+    return Reason("likely_tricks", sentence(f"{text}, and {mean} on average"), better=mean, count=likeliest)
 
 
-def _is_clear(gains: Array, least: float) -> bool:
+def _is_clear(gains: Array, deals: Array, least: float) -> bool:
     """The spread is taken about zero, so that a few deals that all agree are not enough."""
-    return bool(abs(gains.mean()) >= least and abs(gains.sum()) > CLEAR * np.sqrt(np.square(gains).sum()))
+    error = np.linalg.norm(np.bincount(deals, gains))
+    return bool(abs(gains.mean()) >= least and abs(gains.sum()) > CLEAR * error)
 
 
 def _reason(view: SeatView, figure: Figure, moves: tuple[Move, Move], better: Array, worse: Array) -> Reason:
     wording, partners = WORDINGS[figure.code], view.rules.mode == "partnership"
     digits = 2 if wording.digits is None else wording.digits
     first, second = (round(float(by_deal.mean()), digits) + 0 for by_deal in (better, worse))
-    other = None if figure.seat is None else who(view, figure.seat)
     says = wording.says.format(
-        _shown(figure.code, first),
-        who=other,
-        falls=f"{other} falls" if other else "your opponents fall",
+        more="more" if first > second else wording.less,
+        they_are="your opponents are" if figure.seat is None else f"{who(view, figure.seat)} is",
         your="your side's" if partners else "your",
         for_side=" for your side" * partners,
     )
     this, that = (doing(view, move) for move in moves)
-    text = f"{says} if you {this}, and {_shown(figure.code, second)} if you {that}"
+    with_this, with_that = (_shown(figure.code, each) for each in (first, second))
+    text = f"{says} if you {this}: about {with_this}, against {with_that} if you {that}"
     helps = (first - second) * wording.weight > 0
     return Reason(figure.code, sentence(text if helps else f"but {text}"), helps, first, second, figure.seat)
 

@@ -7,7 +7,7 @@ from bots.coaching.differences import likely_tricks
 from bots.coaching.facts import fact_between
 from bots.coaching.outcomes import deals_for, play_out
 from bots.coaching.phrases import doing
-from bots.coaching.shapes import Suggestion, Suggestions
+from bots.coaching.shapes import Reason, Suggestion, Suggestions
 from bots.coaching.verdicts import LEAST_LOSS, Verdict, appraised
 from games.engine import Bid, Move, SeatView
 
@@ -15,7 +15,7 @@ MOST_OPTIONS = 5
 
 
 def hint(view: SeatView) -> Suggestions:
-    """The expert's move is first, and is explained against the next best that is worse, listed or not."""
+    """The expert's move is first, and is explained against one that is worse, listed or not."""
     best, *others = appraised(view)
     verdicts = [Verdict(view, best, other) for other in others]
     listed = verdicts[: MOST_OPTIONS - 1]
@@ -26,12 +26,7 @@ def hint(view: SeatView) -> Suggestions:
     verdicts = _played_out(view, best.move, verdicts)
     listed = sorted(verdicts[: len(listed)], key=lambda verdict: verdict.loss)
 
-    if worse := [verdict for verdict in verdicts if verdict.loss >= LEAST_LOSS]:
-        reasons = min(worse, key=lambda verdict: verdict.loss).reasons()
-    elif listed:
-        reasons = listed[-1].reasons()
-    else:
-        reasons = [fact("only_move", f"you have no choice but to {doing(view, best.move)}")]
+    reasons = _why_best(view, best.move, verdicts)
     tricks = None
     if isinstance(best.move, Bid):
         taken = play_out(view, [best.move], deals_for(view, 2), seed=1)[0].own_tricks
@@ -44,6 +39,18 @@ def hint(view: SeatView) -> Suggestions:
         for each in listed
     ]
     return Suggestions([Suggestion.of(view, best.move, value, reasons=reasons, tricks=tricks), *rest])
+
+
+def _why_best(view: SeatView, best: Move, verdicts: list[Verdict]) -> list[Reason]:
+    if not verdicts:
+        return [fact("only_move", f"you have no choice but to {doing(view, best)}")]
+    if worse := [verdict.reasons() for verdict in verdicts if verdict.loss >= LEAST_LOSS]:
+        return next((reasons for reasons in worse if reasons[0].code != "judgement"), worse[0])
+    facts = [plain for verdict in verdicts if (plain := verdict.fact)]
+    telling = [plain for plain in facts if plain.code != "same_card"]
+    if len(facts) == len(verdicts) and not telling:
+        return facts[:1]
+    return [*telling[:1], fact("as_good", "it is a close choice, and the next best moves are about as good")]
 
 
 def _played_out(view: SeatView, best: Move, verdicts: list[Verdict]) -> list[Verdict]:

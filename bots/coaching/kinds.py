@@ -28,14 +28,14 @@ LESSONS: dict[MistakeKind, Lesson] = {
         "Missing a nil", "With low cards and short spades, a nil is worth far more than 1 or 2."
     ),
     "overbid": Lesson(
-        "Bidding too high", "Count aces, guarded kings and long spades. A queen seldom takes a trick."
+        "Bidding too high", "Count aces, most kings, and each spade past your third. Few queens win."
     ),
     "underbid": Lesson("Bidding too low", "Bid the tricks that you expect. Each one left unbid is a bag."),
     "pass": Lesson(
         "Passing the wrong cards", "The nil gives its most dangerous cards, and gets low ones back."
     ),
     "own_nil": Lesson(
-        "Risking your nil", "Play the highest card that cannot win, and throw high cards when void."
+        "Risking your nil", "Play the highest card that cannot win, and throw high cards when out of a suit."
     ),
     "partner_nil": Lesson(
         "Not covering a nil", "Play high before your partner's nil, and beat their card after."
@@ -59,7 +59,7 @@ LESSONS: dict[MistakeKind, Lesson] = {
         "Misplaying the last tricks", "Keep count of the spades and high cards that are still out."
     ),
     "lead": Lesson(
-        "Choosing the wrong lead", "Cash winners before they can be trumped, and keep a king guarded."
+        "Choosing the wrong lead", "Play aces before they can be trumped, and keep a low card beside a king."
     ),
     "discard": Lesson(
         "Trumping or throwing badly", "Trump low, and throw from a suit that will win you nothing."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.coaching.shapes import ReasonCode
-from bots.expert.batch import Batch
+from bots.expert.batch import PLAYED, Batch
 from bots.expert.masks import Array
 from bots.expert.playouts import after_each, round_worth, seat_in_batch
 from bots.expert.policy import shipped_policy
@@ -35,6 +35,13 @@ class Outcomes:
     """In the points of a hint's values."""
     own_tricks: Array
     figures: dict[Figure, Array]
+    deals: Array
+    """A number for each deal, which its repeats share. A repeat is no new evidence."""
+
+    @property
+    def evidence(self) -> float:
+        """How many different deals these are worth."""
+        return float(len(self.deals) ** 2 / np.square(np.bincount(self.deals)).sum())
 
 
 def deals_for(view: SeatView, moves: int) -> int:
@@ -106,7 +113,15 @@ def _outcomes(view: SeatView, move: Move, finished: Batch) -> Outcomes:
         round_worth(shipped_policy(), finished)[:, seat_in_batch(view)],
         tricks[:, view.seat],
         {figure: np.array(by_deal, float) for figure, by_deal in figures.items()},
+        _deal_numbers(view, finished),
     )
+
+
+def _deal_numbers(view: SeatView, finished: Batch) -> Array:
+    """Deals for a bid are picked from a pool, and may repeat. Later, a repeat only shows that few fit."""
+    if view.phase != "bidding":
+        return finished.rows
+    return np.unique(finished.shown[:, :, PLAYED], axis=0, return_inverse=True)[1].ravel()
 
 
 def _nils_after(view: SeatView, move: Move) -> list[int]:

@@ -11,16 +11,21 @@ from bots.coaching.outcomes import Outcomes
 from bots.coaching.phrases import counted, doing
 from bots.coaching.shapes import Reason
 from bots.expert import Appraisal, appraise
-from games.engine import Play, SeatView
+from games.engine import Bid, Play, SeatView
 
 LEAST_LOSS = 1.0
 """Points. A smaller loss is within the error of the estimate, and is not called a mistake."""
 MOST_GAINS = 2
 """How many of the round's figures are named in a move's favour."""
 
-# How far an appraised loss is usually out, in points and as a share of itself, and how far one deal's is.
-USUAL_ERROR, ERROR_A_POINT, LUCK_OF_A_DEAL = 1.5, 0.7, 40
-ERROR_OF_A_CUSTOM = 8
+# Fitted by `python -m benchmarks.calibration`, which new weights should be checked with.
+UNDERSTATEMENT = 1.6
+"""The net hedges: played out, the gap between two bids or cards is this many times what it says."""
+USUAL_ERROR, ERROR_A_POINT, ERROR_OF_A_CUSTOM = 3, 0.6, 8
+"""How far the loss may still be out: in points, for each point of it, and when a custom is broken."""
+LUCK_OF_A_DEAL = 50
+LEAST_LEFT = 0.25
+"""The share of the expected loss that stands whatever the play-outs show, since they are noisy too."""
 
 
 def appraised(view: SeatView, effort: float = 1) -> list[Appraisal]:
@@ -51,31 +56,43 @@ class Verdict:
 
     @property
     def loss(self) -> float:
-        """The appraised loss, moved towards that of the play-outs by as much as they are the surer."""
-        loss = self.best.value - self.other.value
+        """The expected loss, moved towards that of the play-outs by as much as they are the surer."""
+        loss = expected = self._expected_loss
         if self.outcomes:
-            gains = self.outcomes[0].values - self.outcomes[1].values
-            doubt = (USUAL_ERROR + ERROR_A_POINT * loss + ERROR_OF_A_CUSTOM * self._breaks_custom) ** 2
-            loss += (float(gains.mean()) - loss) * doubt / (doubt + LUCK_OF_A_DEAL**2 / len(gains))
-        return round(max(loss, LEAST_LOSS if self.other.proof else 0), 1)
+            best, other = self.outcomes
+            gains = best.values - other.values
+            doubt = (USUAL_ERROR + ERROR_A_POINT * expected + ERROR_OF_A_CUSTOM * self._breaks_custom) ** 2
+            noise = max(LUCK_OF_A_DEAL, float(gains.std())) ** 2 / best.evidence
+            loss += (float(gains.mean()) - expected) * doubt / (doubt + noise)
+        return round(max(loss, LEAST_LEFT * expected, LEAST_LOSS if self.other.proof else 0), 1)
+
+    @property
+    def _expected_loss(self) -> float:
+        by_net = isinstance(self.other.move, Bid | Play) and not self.other.proof
+        return (self.best.value - self.other.value) * (UNDERSTATEMENT if by_net else 1)
+
+    @property
+    def fact(self) -> Reason | None:
+        return fact_between(self.view, self.best.move, self.other.move)
 
     def reasons(self) -> list[Reason]:
-        view, moves = self.view, (self.best.move, self.other.move)
-        better, worse = (doing(view, move) for move in moves)
-        plain = fact_between(view, *moves)
+        better, worse = (doing(self.view, each.move) for each in (self.best, self.other))
+        plain = self.fact
         if plain and plain.code == "same_card":
             return [plain]
         if self.loss < LEAST_LOSS:
-            return [fact("as_good", f"the coach sees little difference whether you {better} or {worse}")]
-        shown = self._played_out()
+            return [fact("as_good", f"it is about as good to {worse}")]
+        reasons = [plain] if plain else []
         if self.other.proof and isinstance(self.other.move, Play):
-            shown.insert(0, proved(self.other.proof, self.other.move.card))
-        elif not any(reason.helps for reason in shown):
+            reasons.append(proved(self.other.proof, self.other.move.card))
+        reasons += self._played_out()
+        if not any(reason.helps for reason in reasons):
             points = round(self.loss)
-            gain = counted(points, "point")
-            text = f"the expert expects you to do about {gain} better if you {better} than if you {worse}"
-            shown.insert(0, fact("judgement", text, count=points))
-        return [plain, *shown] if plain else shown
+            text = (
+                f"the coach expects about {counted(points, 'point')} more if you {better} than if you {worse}"
+            )
+            reasons.insert(0, fact("judgement", text, count=points))
+        return reasons
 
     def _played_out(self) -> list[Reason]:
         """The main gains, the main price, and then the game."""

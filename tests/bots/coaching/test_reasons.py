@@ -13,7 +13,7 @@ from benchmarks.reasons import counted_again
 from bots.coaching import hint
 from bots.coaching.differences import differences
 from bots.coaching.luck import worth_of_cards
-from bots.coaching.outcomes import play_out
+from bots.coaching.outcomes import Figure, Outcomes, play_out
 from bots.coaching.reviews import judged
 from bots.endings import Ending
 from games import engine
@@ -44,7 +44,7 @@ def test_the_figures_of_a_reason_hold_on_other_deals(code):
     stated = [reason for reason in verdict.reasons() if None not in (reason.better, reason.worse)]
     assert code in [reason.code for reason in stated if reason.helps]
     # Four standard errors of the two samples together, and the rounding.
-    errors = 4 * (1 / len(verdict.outcomes[0].values) + 1 / 80) ** 0.5
+    errors = 4 * (2 / min(verdict.outcomes[0].evidence, 80)) ** 0.5
     for reason, better, worse in counted_again(verdict, stated, 80):
         assert (better.mean() > worse.mean()) == (reason.better > reason.worse)
         for figure, by_deal in ((reason.better, better), (reason.worse, worse)):
@@ -107,7 +107,11 @@ def test_the_luck_of_the_deals_alone_is_hardly_ever_given_as_a_reason():
     seen, move = bidding("", MIDDLING, [3, 3, 3], []).view, Bid(3)
     (whole,) = play_out(seen, [move], 8 * 40)
     parts = [
-        replace(whole, figures={figure: by_deal[at::8] for figure, by_deal in whole.figures.items()})
+        replace(
+            whole,
+            deals=whole.deals[at::8],
+            figures={figure: by_deal[at::8] for figure, by_deal in whole.figures.items()},
+        )
         for at in range(8)
     ]
     stated = [reason for pair in combinations(parts, 2) for reason in differences(seen, (move, move), *pair)]
@@ -188,3 +192,14 @@ def test_the_side_with_every_spade_and_every_ace_had_the_cards(dealer):
     cards = sorted(rules.pack.cards, key=lambda card: (card[1] == "S", RANKS.index(card[0])))
     hands = cards[26::2], cards[:26:2], cards[27::2], cards[1:26:2]
     assert worth_of_cards(rules, RoundDealt(4, dealer, tuple(map(rules.pack.sorted, hands))), 0) > 60
+
+
+@pytest.mark.parametrize(("deals", "stated"), [(np.arange(40), ["make_bid"]), (np.arange(40) % 4, [])])
+def test_a_deal_that_is_repeated_is_no_more_evidence(deals, stated):
+    better, worse = (
+        Outcomes(None, None, {Figure("make_bid"): np.full(40, made)}, deals) for made in (1.0, 0.0)
+    )
+    reasons = differences(bidding("", MIDDLING, [], []).view, (Bid(3), Bid(6)), better, worse)
+    assert [reason.code for reason in reasons] == stated
+    said = "You are more likely to make your side's bid if you bid 3: about 100%, against 0% if you bid 6."
+    assert all(reason.text == said for reason in reasons)

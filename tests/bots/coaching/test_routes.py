@@ -206,3 +206,11 @@ def test_a_hint_is_paid_for_by_the_request_that_starts_it_and_not_by_asking_agai
     tasks.give_hint(game["id"], 0)
     _, fetching = billing.timed(lambda: owner.get(url(game, "hint")))
     assert fetching < 3600 < asking
+
+
+def test_a_redeal_that_was_undone_and_called_again_is_one_decision(owner, hasty):
+    game = owner.ok("post", "games/", {"seed": "248", "rules": {"redeal": "no_spades"}})
+    play_until(game, my_turn)
+    for deed in ("redeal", "undo", "redeal", "resign"):
+        owner.ok("post", url(game, deed))
+    assert reviewed(owner, game)["decisions"] == 1
