@@ -5,9 +5,9 @@ from collections import Counter
 from statistics import fmean
 
 from threadpoolctl import threadpool_limits
-from tqdm import trange
+from tqdm import tqdm
 
-from benchmarks.review import first_round
+from benchmarks.review import first_rounds
 from bots.coaching.outcomes import Figure, play_out
 from bots.coaching.reviews import judged
 from bots.coaching.verdicts import LEAST_LOSS
@@ -24,8 +24,8 @@ def main():
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--deals", type=int, default=400)
     options, mistakes, sizes = parser.parse_args(), Counter(), []
-    for number in trange(options.rounds, leave=False, disable=None):
-        for verdict in judged(first_round("medium", f"reasons/{number}")[0]):
+    for decisions, _ in tqdm(list(first_rounds("medium", "reasons", options.rounds)), disable=None):
+        for verdict in judged(decisions):
             if verdict.loss >= LEAST_LOSS:
                 reasons = verdict.reasons()
                 stated = [each for each in reasons if None not in (each.better, each.worse)]

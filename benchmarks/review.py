@@ -1,32 +1,59 @@
 """The loss that a review finds in each level's play, beside the points that the level really drops.
 
-A level takes one seat among three experts. Every level gets the same deals.
+A level takes one seat, and the expert's net the other three. Every level gets the same deals, and is measured
+against the net in that seat. The net plays many rounds at once, which the whole expert cannot.
 """
 
 import argparse
 from random import Random
 from statistics import fmean, stdev
 
+import numpy as np
 from threadpoolctl import threadpool_limits
-from tqdm import trange
+from tqdm import tqdm
 
 from bots.coaching.reviews import accuracy, judged
+from bots.expert.candidates import candidates_of
+from bots.expert.policy import shipped_policy
+from bots.expert.position import position_of
+from bots.expert.row_rules import as_masks, card_numbers
 from bots.levels import LEVELS
-from games.engine import Rules, after, new_game, view
+from games.engine import Bid, Play, Rules, after, new_game, view
+
+NET, RULES, AT_ONCE = "net", Rules.of(), 250
+NUMBER = card_numbers(RULES.pack)
+CARD = {number: card for card, number in NUMBER.items()}
 
 
-def first_round(level, secret):
-    """Seat 0's decisions in a game's first round, and its side's lead after it."""
-    state, rng, decisions = new_game(Rules.of(), secret), Random(secret), []
-    while state.turn is not None and state.round.number == 1:
-        seen = view(state, state.turn)
-        move = LEVELS["expert" if seen.seat else level](seen, rng)
-        if not seen.seat and seen.legal.is_a_choice:
-            decisions.append((seen, move))
-        state = after(state, move)
+def first_rounds(level, name, count):
+    """For each of so many games, seat 0's decisions in the first round, and its side's lead after it."""
+    for first in range(0, count, AT_ONCE):
+        yield from _at_once(level, [f"{name}/{number}" for number in range(count)[first : first + AT_ONCE]])
+
+
+def _at_once(level, secrets):
+    states, decisions = [new_game(RULES, secret) for secret in secrets], [[] for _ in secrets]
+    rngs, batch = (
+        list(map(Random, secrets)),
+        position_of(view(states[0], states[0].turn)).repeated(len(states)),
+    )
+    for row, state in enumerate(states):
+        order = RULES.seats_after(state.round.dealer)
+        batch.hands[row] = [as_masks(RULES.pack, state.round.hands[seat]) for seat in order]
+    while batch.tricks_left:
+        candidates = candidates_of(batch)
+        picks = shipped_policy().estimate(batch, candidates).favourites(candidates).tolist()
+        for row, state in enumerate(states):
+            move = Bid(picks[row]) if batch.bidding else Play(CARD[picks[row]])
+            if state.turn == 0 and (seen := view(state, 0)).legal.is_a_choice:
+                move = move if level == NET else LEVELS[level](seen, rngs[row])
+                picks[row] = move.bid if batch.bidding else NUMBER[move.card]
+                decisions[row].append((seen, move))
+            states[row] = after(state, move)
+        batch.move(np.array(picks))
     # A bag is counted at its share of the penalty to come.
-    ours, theirs = (score - 10 * bags for score, bags in zip(state.scores, state.bags, strict=True))
-    return decisions, ours - theirs
+    leads = [each.scores[0] - each.scores[1] - 10 * (each.bags[0] - each.bags[1]) for each in states]
+    return zip(decisions, leads, strict=True)
 
 
 def margin(values):
@@ -37,34 +64,39 @@ def interval(values):
     return f"{fmean(values):5.1f} ± {margin(values):.1f}"
 
 
+def share(found, lost):
+    """The interval takes the two means as independent."""
+    ratio = fmean(found) / fmean(lost)
+    return f"{ratio:.0%} ± {np.hypot(margin(found), ratio * margin(lost)) / abs(fmean(lost)):.0%}"
+
+
+def measured(level, rounds, reviewed):
+    """By round: the accuracy and the loss that a review finds, and the lead."""
+    losses, leads = [], []
+    for decisions, lead in tqdm(
+        first_rounds(level, "review", rounds), level, rounds, leave=False, disable=None
+    ):
+        leads.append(lead)
+        if len(losses) < reviewed:
+            losses.append([verdict.loss for verdict in judged(decisions)])
+    return list(map(accuracy, losses)), np.array(list(map(sum, losses))), np.array(leads, float)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000)
+    parser.add_argument("--rounds", type=int, default=6000)
     parser.add_argument("--reviewed", type=int, default=200, help="how many of the rounds are reviewed")
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=["easy", "medium", "hard"])
     options = parser.parse_args()
-    leads = {level: [] for level in (*options.levels, "expert")}
-    losses = {level: [] for level in leads}
-    with threadpool_limits(1):
-        for number in trange(options.rounds, leave=False, disable=None):
-            for level in leads:
-                decisions, lead = first_round(level, f"review/{number}")
-                leads[level].append(lead)
-                if number < options.reviewed:
-                    losses[level].append([verdict.loss for verdict in judged(decisions)])
-    print(f"{'':8}{'accuracy':16}{'loss found':16}{'really lost':16}share found")
-    for level, rounds in losses.items():
-        found = [sum(each) for each in rounds]
-        lost = [best - lead for lead, best in zip(leads[level], leads["expert"], strict=True)]
-        row = "".join(f"{interval(each):16}" for each in ([accuracy(each) for each in rounds], found, lost))
-        print(f"{level:8}{row}{share(found, lost) if any(lost) else ''}")
-
-
-def share(found, lost):
-    """The interval takes the two means as independent, which makes it a little wide."""
-    ratio = fmean(found) / fmean(lost)
-    return f"{ratio:.0%} ± {(margin(found) ** 2 + (ratio * margin(lost)) ** 2) ** 0.5 / abs(fmean(lost)):.0%}"
+    accuracies, nets_losses, nets_leads = measured(NET, options.rounds, options.reviewed)
+    print(f"{'':8}{'accuracy':16}{'loss found':16}{'really lost':16}share found, less that in the net's play")
+    print(f"{NET:8}{interval(accuracies):16}{interval(nets_losses)}", flush=True)
+    for level in options.levels:
+        accuracies, losses, leads = measured(level, options.rounds, options.reviewed)
+        row = "".join(f"{interval(each):16}" for each in (accuracies, losses, nets_leads - leads))
+        print(f"{level:8}{row}{share(losses - nets_losses, nets_leads - leads)}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    with threadpool_limits(1):
+        main()

@@ -11,6 +11,7 @@ from bots.coaching.outcomes import Outcomes
 from bots.coaching.phrases import counted, doing
 from bots.coaching.shapes import Reason
 from bots.expert import Appraisal, appraise
+from bots.expert.search import LAST_TRICKS
 from games.engine import Bid, Play, SeatView
 
 LEAST_LOSS = 1.0
@@ -68,7 +69,8 @@ class Verdict:
 
     @property
     def _expected_loss(self) -> float:
-        by_net = isinstance(self.other.move, Bid | Play) and not self.other.proof
+        # The last tricks are searched, and other kinds of move have not been measured.
+        by_net = isinstance(self.other.move, Bid | Play) and len(self.view.hand) > LAST_TRICKS
         return (self.best.value - self.other.value) * (UNDERSTATEMENT if by_net else 1)
 
     @property

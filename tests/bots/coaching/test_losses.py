@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.review import first_round
+from benchmarks.review import first_rounds
 from bots.coaching import reviews
 from bots.coaching.reviews import accuracy, judged
 from bots.expert.playouts import worth_played_out
@@ -43,7 +43,7 @@ def test_a_review_charges_a_blunder_about_what_it_costs_on_other_deals(seen, blu
 def test_loss_and_accuracy_rank_the_levels_and_the_expert_loses_nothing(monkeypatch):
     monkeypatch.setattr(reviews, "_played_out", lambda verdict: verdict)
     monkeypatch.setattr("bots.expert.search.LAST_TRICKS", 0)
-    decisions = [seen for seed in range(8) for seen, _ in first_round("medium", str(seed))[0]]
+    decisions = [seen for made, _ in first_rounds("medium", "ranks", 8) for seen, _ in made]
     losses = [
         [verdict.loss for verdict in judged([(seen, level(seen, Random(0))) for seen in decisions])]
         for level in LEVELS.values()
