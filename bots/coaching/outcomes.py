@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.coaching.shapes import ReasonCode
-from bots.expert.batch import PLAYED, Batch
+from bots.expert.batch import Batch
 from bots.expert.masks import Array
 from bots.expert.playouts import after_each, round_worth, seat_in_batch
 from bots.expert.policy import shipped_policy
+from bots.expert.shown import PLAYED
 from games.engine import Bid, Blind, Move, Redeal, SeatView
 from games.engine.events import SideScore
 from games.engine.scoring import judge, score_side

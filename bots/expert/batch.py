@@ -10,27 +10,15 @@ from typing import Self
 import numpy as np
 
 from bots.expert import masks
-from bots.expert.masks import CLUBS, NO_CARD, SPADES, SUITS, WHOLE_SUIT, Array, depth_of, look_up, suit_of
+from bots.expert.masks import CLUBS, NO_CARD, SPADES, SUITS, Array, depth_of, look_up, suit_of
 from bots.expert.row_rules import NO_LOSING_SCORE, NO_SET_LIMIT
+from bots.expert.shown import KINDS_SHOWN, PLAYED, shown_by
 
 SEATS = np.arange(4)
 BIDS = np.arange(18)
 NO_BID = NO_SUIT = NO_SEAT = -1
 DRAWS = 26
 """Turns in the draw of a game for two."""
-
-# What a seat's play has shown everyone. Each of these is a hand: four masks.
-PLAYED = 0
-LED = 1
-DISCARDED = 2
-"""The cards that it played when it could not follow suit, trumps included."""
-LACKS = 3
-"""The whole of each suit that it failed to follow."""
-WINNERS_DECLINED = 4
-"""Cards that would have taken a trick that it lost. It probably does not hold them."""
-LOSERS_SKIPPED = 5
-"""Cards that would have lost too, but are higher than the loser that it played."""
-_KINDS_SHOWN = 6
 
 OPPOSITE = np.array([2, 3, 0, 1])
 """By seat, the one across from it: its partner, if there are partners."""
@@ -99,7 +87,7 @@ class Batch:
             bags=bags,
             sets=filled(0, 4) if sets is None else sets,
             hands=hands,
-            shown=filled(0, 4, _KINDS_SHOWN, 4),
+            shown=filled(0, 4, KINDS_SHOWN, 4),
             stock=filled(NO_CARD, 0),
             discards=filled(0, 4, 4),
             kept=filled(0, 4),
@@ -395,25 +383,6 @@ def _narrowed(cards: Array, suits: Array) -> Array:
     """Those of the cards that are in these suits, or all of them if none is."""
     required = cards * suits
     return np.where(required.any(axis=1, keepdims=True), required, cards)
-
-
-def shown_by(card: Array, suit_led: Array, winning: Array) -> Array:
-    """What playing a card tells the other seats, given the suit led and the card that was winning."""
-    played, suit = masks.as_hand(card), suit_of(card)
-    off_suit, loses = (suit != suit_led)[:, None], ~masks.beats(card, winning)[:, None]
-    is_led = suit_led[:, None] == SUITS
-    losers = np.where(suit == suit_of(winning), masks.below(depth_of(winning)), WHOLE_SUIT)
-    higher_losers = masks.above(depth_of(card)) & losers
-    # A seat that follows suit had only that suit to choose from, and one that does not had only the others.
-    might_have_played = is_led ^ off_suit
-    shown = np.zeros((len(card), _KINDS_SHOWN, 4), np.int32, like=card)
-    shown[:, PLAYED] = played
-    shown[:, LED] = played * (winning == NO_CARD)[:, None]
-    shown[:, DISCARDED] = played * off_suit
-    shown[:, LACKS] = WHOLE_SUIT * (is_led & off_suit)
-    shown[:, WINNERS_DECLINED] = masks.cards_that_beat(winning) * (loses & might_have_played)
-    shown[:, LOSERS_SKIPPED] = higher_losers[:, None] * (loses & (played != 0))
-    return shown
 
 
 def shuffled(decks: Array, rng: np.random.Generator) -> Array:

@@ -6,25 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.expert import columns, masks
-from bots.expert.batch import (
-    ACROSS,
-    DISCARDED,
-    DRAWS,
-    LACKS,
-    LED,
-    LEFT,
-    LOSERS_SKIPPED,
-    ME,
-    NO_SUIT,
-    OTHERS,
-    PLAYED,
-    SEATS,
-    WINNERS_DECLINED,
-    Batch,
-    game_winners,
-)
+from bots.expert.batch import ACROSS, DRAWS, LEFT, ME, NO_SUIT, OTHERS, SEATS, Batch, game_winners
 from bots.expert.candidates import Candidates
 from bots.expert.masks import NO_CARD, SPADES, SUITS, WHOLE_SUIT, Array, count
+from bots.expert.shown import DISCARDED, LACKS, LED, LOSERS_SKIPPED, PLAYED, WINNERS_DECLINED
 
 _RULE_FLAGS = (
     *("partners", "nil_tricks_are_bags", "nil_tricks_help_partner", "bags_carry_over", "ten_for_200"),

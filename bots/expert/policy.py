@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.expert import masks, worth
-from bots.expert.batch import LACKS, LEFT, ME, RIGHT, Batch
+from bots.expert.batch import LEFT, ME, RIGHT, Batch
 from bots.expert.candidates import Candidates, candidates_of, choices_in
 from bots.expert.columns import CANDIDATE_OUTPUTS, HOLDER_OUTPUTS, OUTLOOK_OUTPUTS, ROUND_OUTPUTS
 from bots.expert.features import Features, features, outlook_features
 from bots.expert.masks import Array
+from bots.expert.shown import LACKS
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 POINTS_A_UNIT = 100

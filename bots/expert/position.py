@@ -5,13 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 
 from bots.expert import masks
-from bots.expert.batch import DRAWS, NO_BID, OPPOSITE, Batch, shown_by
+from bots.expert.batch import DRAWS, NO_BID, OPPOSITE, Batch
 from bots.expert.masks import NO_CARD, Array
 from bots.expert.row_rules import as_masks, card_numbers, row_rules
+from bots.expert.shown import shown_by
 from games.engine import SeatView
 from games.engine.rules import MAX_ROUNDS
-
-__all__ = ["as_masks", "card_numbers", "position_of"]
 
 POINTS_A_ROUND = 50
 """About what the leading side gains in a round."""

@@ -53,23 +53,22 @@ class MoveScorer(nn.Module):  # type: ignore[misc, unused-ignore]
 
     def __init__(self, *, sees_all: bool = False) -> None:
         super().__init__()
-        shape = SHAPE
         self.round_inputs = columns.ROUND.width + sees_all * columns.HIDDEN_ROUND.width
         self.suit_inputs = columns.SUIT.width + sees_all * columns.HIDDEN_SUIT.width
         self.candidate_inputs = columns.CANDIDATE_WIDTH + sees_all * columns.HIDDEN_CARD.width
         # Reads each of the four suits with the same weights.
-        self.suit = nn.Linear(self.suit_inputs, shape.suit)
+        self.suit = nn.Linear(self.suit_inputs, SHAPE.suit)
         # Mixes the suits with the round into one state, which residual blocks then refine.
-        self.stem = nn.Linear(self.round_inputs + 4 * shape.suit, shape.state)
-        self.inner = nn.ModuleList(nn.Linear(shape.state, shape.state) for _ in range(shape.blocks))
-        self.outer = nn.ModuleList(nn.Linear(shape.state, shape.state) for _ in range(shape.blocks))
+        self.stem = nn.Linear(self.round_inputs + 4 * SHAPE.suit, SHAPE.state)
+        self.inner = nn.ModuleList(nn.Linear(SHAPE.state, SHAPE.state) for _ in range(SHAPE.blocks))
+        self.outer = nn.ModuleList(nn.Linear(SHAPE.state, SHAPE.state) for _ in range(SHAPE.blocks))
         # A candidate is read with its suit (`option`), added to the state (`context`), and scored.
-        self.context = nn.Linear(shape.state, shape.move)
-        self.option = nn.Linear(self.candidate_inputs + shape.suit, shape.move)
-        self.judge = nn.Linear(shape.move, shape.judge)
-        self.option_out = _blank(nn.Linear(shape.judge, columns.CANDIDATE_OUTPUTS.width))
+        self.context = nn.Linear(SHAPE.state, SHAPE.move)
+        self.option = nn.Linear(self.candidate_inputs + SHAPE.suit, SHAPE.move)
+        self.judge = nn.Linear(SHAPE.move, SHAPE.judge)
+        self.option_out = _blank(nn.Linear(SHAPE.judge, columns.CANDIDATE_OUTPUTS.width))
         # Forecasts the round from the state alone.
-        self.table_out = _blank(nn.Linear(shape.state, columns.ROUND_OUTPUTS.width))
+        self.table_out = _blank(nn.Linear(SHAPE.state, columns.ROUND_OUTPUTS.width))
 
     def forward(self, inputs: Inputs) -> Outputs:
         round = _padded(inputs.round[:, : self.round_inputs])

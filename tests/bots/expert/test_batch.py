@@ -9,9 +9,10 @@ import pytest
 from bots.expert import masks
 from bots.expert.batch import NO_BID, Batch, deal
 from bots.expert.candidates import candidates_of
+from bots.expert.features import features
 from bots.expert.position import position_of
 from bots.expert.row_rules import RULES_NOT_FOLLOWED, as_masks, card_numbers
-from games.engine import Bid, Draw, Pass, Play, Rules, view
+from games.engine import PRESETS, Bid, Draw, Pass, Play, Rules, view
 from games.engine.scoring import judge, score_side, sets_after
 from spades_api.core.errors import Refusal
 from tests.bots.expert.playouts import playout
@@ -165,6 +166,16 @@ def test_a_batch_that_is_not_told_of_an_option_is_caught(name, value):
         if row_rules(told, 1) != row_rules(rules, 1) and any(differences(rules, told, seed)):
             return
     pytest.fail(f"Make `Batch` follow {name}={value!r}, or list the option in `RULES_NOT_FOLLOWED`.")
+
+
+@pytest.mark.parametrize("preset", ["two-player", "nil-pass", "low-club"])
+def test_the_net_is_told_the_same_whatever_is_hidden_from_the_seat(preset):
+    for state, _, _ in playout(PRESETS[preset].rules(), seed=3, rounds=1):
+        seen, whole = position_of(view(state, state.turn)), batch_of(state)
+        for told, if_it_peeked in zip(
+            *(features(each, candidates_of(each)) for each in (seen, whole)), strict=True
+        ):
+            np.testing.assert_array_equal(told, if_it_peeked)
 
 
 def test_only_real_options_are_listed_as_not_followed():

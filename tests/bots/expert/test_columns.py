@@ -7,7 +7,8 @@ from bots.expert import columns
 from bots.expert.batch import ACROSS, LEFT, ME, RIGHT
 from bots.expert.candidates import candidates_of
 from bots.expert.features import features
-from bots.expert.position import card_numbers, position_of
+from bots.expert.position import position_of
+from bots.expert.row_rules import card_numbers
 from tests.bots.positions import playing
 
 
