@@ -19,6 +19,8 @@ def test_a_finished_game_is_reviewed_replayed_and_shared(me, visit):
     me.sees(review["luck"]["text"])
     expect(me.page.locator(".accuracy b")).to_have_text(f"{int(review['accuracy'] + 0.5)}%")
     expect(me.page.locator(".chart .dot")).to_have_count(len(mistakes))
+    me.page.locator(".chart .dot circle").last.click()
+    expect(me.page.locator(".mistake").first).to_be_in_viewport(ratio=0.9)
     reasons = [reason["text"] for mistake in mistakes for reason in mistake["reasons"]]
     expect(me.page.locator(".mistake .reasons li")).to_have_text(reasons)
     place, mistake = next(each for each in enumerate(mistakes) if each[1]["trick"])
