@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import dataclass, replace
-from math import inf
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from bots.expert import masks
 from bots.expert.batch import ME, Batch
 from bots.expert.blind import blind_values, redeal_value
 from bots.expert.candidates import candidates_of
-from bots.expert.customs import GAIN_NEEDED, unexpected_moves
+from bots.expert.customs import GAIN_NEEDED, unexpected_bids, unexpected_cards
 from bots.expert.passing import favourite_pass, pass_values
 from bots.expert.playouts import worth_played_out
 from bots.expert.policy import Policy, shipped_policy
@@ -19,9 +18,8 @@ from bots.expert.position import position_of
 from bots.expert.row_rules import card_numbers
 from bots.expert.search import search
 from bots.strategies import hard
-from bots.strategies.basics import partner_chose_to_look
 from bots.strategies.hard.customs import Custom
-from games.engine import Bid, BlindBid, Draw, Move, Play, Redeal, Rules, SeatView
+from games.engine import Bid, Draw, Move, Play, Redeal, Rules, SeatView
 
 # The edge of the rules that the policy can be trusted with.
 MAX_BAG_PENALTY, MAX_PENALTY_A_BAG, MAX_MINIMUM_BID = 200, 20, 8
@@ -91,11 +89,10 @@ def _ranked(policy: Policy, view: SeatView, rng: random.Random, effort: float) -
         first = hard.choose(view, rng)
     elif view.legal.passes:
         first = favourite_pass(policy, view)
-    unexpected = unexpected_moves(view)
+    unexpected = unexpected_cards(view)
     handicaps = {move: GAIN_NEEDED[custom] for move, custom in unexpected.items()}
-    if view.legal.blind_bids and partner_chose_to_look(view):
-        handicaps = dict.fromkeys(map(BlindBid, view.legal.blind_bids), inf)
     values = _values(policy, view, _numpy_rng(rng), effort)
+    handicaps |= unexpected_bids(view, max(values, key=values.__getitem__))
     return sorted(
         (Appraisal(move, value, custom=unexpected.get(move)) for move, value in values.items()),
         key=lambda each: (each.move != first, handicaps.get(each.move, 0) - each.value),

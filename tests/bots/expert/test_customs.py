@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bots.expert import appraisal, appraise, choose
-from bots.expert.customs import GAIN_NEEDED, unexpected_moves
+from bots.expert.customs import GAIN_NEEDED, unexpected_cards
 from games.engine import Play
 from tests.bots.positions import CUTTHROAT, playing
 
@@ -12,7 +12,7 @@ MIDDLING = "KS 9S 4S KH 8H 3H KD 7D 3D QC 9C 8C 4C"
 
 
 def broken(hand, bids, leader, plays, *rules):
-    unexpected = unexpected_moves(playing("", hand, bids, leader, plays, "", *rules).view)
+    unexpected = unexpected_cards(playing("", hand, bids, leader, plays, "", *rules).view)
     return {move.card: custom for move, custom in unexpected.items()}
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from bots.expert import appraisal, choose, search
 from bots.expert.contest import contest
+from bots.expert.finish import close_finish, conceding_bids, overtaking_bids
 from bots.expert.position import position_of
-from bots.expert.search import close_finish
 from games.engine import Bid, Blind, BlindBid, Rules, decide, replay, view
 from tests.bots.expert.playouts import playout
 from tests.bots.positions import MIDDLING, bidding
@@ -20,6 +20,12 @@ def test_only_the_last_bid_of_a_close_finish_is_searched():
     assert not close([3, 3], (480, 490))
     assert not close([2, 3, 3], (280, 290))
     assert not close([2, 3, 3], (480, 300))
+
+
+def test_a_bid_that_only_ties_a_rival_at_the_target_concedes():
+    position = position_of(bidding("", MIDDLING, [2, 3, 3], [], scores=(440, 450)).view)
+    assert conceding_bids(position) == [1, 2, 3]
+    assert overtaking_bids(position)[:3] == [0, 4, 5]
 
 
 def test_three_players_search_a_close_finish_too():
@@ -37,9 +43,9 @@ def test_only_the_moves_left_in_doubt_get_more_deals():
         return np.array([move.bid for move in moves])[:, None] + luck.normal(0, 10, (len(moves), count))
 
     moves = [Bid(0), Bid(-50), Bid(50), Bid(51)]
-    worth, gains, variances = contest(worth_of, moves, 20, 400)
+    gains, variances = contest(worth_of, moves, 20, 400)
     assert asked == [(moves, 20), ([Bid(0), Bid(50), Bid(51)], 400)]
-    assert [worth, *gains[2:]] == pytest.approx([0, 50, 51], abs=2)
+    assert gains[2:] == pytest.approx([50, 51], abs=2)
     assert variances[1] > 10 * variances[2]
     contest(worth_of, moves[:3], 20, 400)
     assert len(asked) == 3
