@@ -28,7 +28,7 @@ def blind_values(
     if effort < LEAST_EFFORT or len(moves) == 1:
         return values
     bids = sorted(map(BlindBid, view.legal.blind_bids), key=lambda bid: -values[bid])
-    tried = [*map(Blind, view.legal.blind), *bids[:BLIND_BIDS_TRIED]]
+    tried: list[Move] = [*map(Blind, view.legal.blind), *bids[:BLIND_BIDS_TRIED]]
     gains, _ = contest(
         partial(worth_played_out, policy, view, rng=rng), tried, FIRST_DEALS, int(effort * MORE_DEALS)
     )
