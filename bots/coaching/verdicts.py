@@ -11,7 +11,7 @@ from bots.coaching.outcomes import Outcomes
 from bots.coaching.phrases import counted, doing
 from bots.coaching.shapes import Reason
 from bots.expert import Appraisal, appraise
-from bots.expert.search import LAST_TRICKS
+from bots.expert.search import LAST_TRICKS, TRUST
 from games.engine import Bid, Play, SeatView
 
 LEAST_LOSS = 1.0
@@ -64,7 +64,7 @@ class Verdict:
             gains = best.values - other.values
             doubt = (USUAL_ERROR + ERROR_A_POINT * expected + ERROR_OF_A_CUSTOM * self._breaks_custom) ** 2
             noise = max(LUCK_OF_A_DEAL, float(gains.std())) ** 2 / best.evidence
-            loss += (float(gains.mean()) - expected) * doubt / (doubt + noise)
+            loss += (float(gains.mean()) - expected) * TRUST * doubt / (doubt + noise)
         return round(max(loss, LEAST_LEFT * expected, LEAST_LOSS if self.other.proof else 0), 1)
 
     @property
