@@ -47,7 +47,7 @@ PRESETS = {
         ),
         Preset(
             "street",
-            "Jokers and two deuces on top, a board of four, blind six, no nil, and two sets running lose.",
+            "Jokers and two deuces are top trumps, a side bids at least four, and two sets running lose.",
             changes={
                 "deck": "jokers_two_deuces",
                 "nil_points": None,

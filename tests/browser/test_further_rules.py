@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.engine import Rules, dealing
 from tests.browser.test_fitting import fits
 
 NO_SPADES = "248"
@@ -66,6 +67,7 @@ def test_a_blind_bid_is_the_whole_sides_and_a_set_can_lose_the_game(me, visit):
     second.press("Blind 13")
 
     expect(first.hand).to_have_count(13)
+    expect(first.page.locator(".prompt")).to_contain_text("bid blind 13 for both partners.")
     expect(first.page.get_by_role("group", name="You", exact=True)).to_contain_text("Blind 13")
     for each in (me, you):
         each.play_on()
@@ -106,6 +108,15 @@ def test_a_forced_card_is_played_for_a_player_who_asks(me):
 
     me.open("/account")
     expect(me.page.get_by_label("Play my card for me")).to_be_checked()
+
+
+def test_a_round_without_bids_says_so_and_the_setting_plays_a_card_that_is_already_forced(me):
+    seed = next(seed for seed in map(str, range(99)) if "2C" in dealing.deal(Rules.of(), seed, 1)[0])
+    me.sit(seed=seed, rules={"first_trick": "lowest_clubs", "first_round_bids_itself": True})
+    me.sees("Nobody bids in this round: each trick scores 10.")
+    me.press("Menu")
+    me.page.get_by_label("Play my card for me").check()
+    expect(me.page.get_by_role("log")).to_contain_text("You played the 2 of clubs")
 
 
 def test_rules_that_clash_are_explained_and_the_lobby_names_those_that_stand(me):

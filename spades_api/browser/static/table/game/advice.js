@@ -15,6 +15,16 @@ export const reasons = (list) =>
     list.map(({ text, helps }) => h("li", { "data-price": !helps }, text)),
   );
 
+/** @type {Record<string, string>} */
+const MOMENTS = { drawing: "the draw", blind: "before looking" };
+
+/**
+ * Where in a round a turn was.
+ * @param {{phase: string | null, trick_number: number | null}} turn
+ */
+export const momentOf = ({ phase, trick_number }) =>
+  trick_number ? `trick ${trick_number}` : phase ? (MOMENTS[phase] ?? phase) : "the start";
+
 /** @param {number} loss In points. */
 export const cost = (loss) => `about ${count(Math.round(loss), "point")}`;
 

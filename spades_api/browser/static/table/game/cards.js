@@ -49,6 +49,14 @@ export const bySuit = (cards) =>
     ),
   );
 
+const SUIT_ORDER = "DCHS"; // red and black by turns
+
+/** A sorted hand, as a player holds it. */
+export function asHeld(cards, trumps) {
+  const group = (card) => SUIT_ORDER.indexOf(trumps.includes(card) ? "S" : card[1]);
+  return cards.toSorted((a, b) => group(a) - group(b));
+}
+
 export const back = () => h("span.card.back");
 
 /** Cards set small, in a line. Those in `marked` are ringed as the coach's choice. */

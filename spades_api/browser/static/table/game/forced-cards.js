@@ -6,8 +6,11 @@ import { checkbox } from "../ui/widgets.js";
 
 /** @import { Player } from "openapi" */
 
-/** A tick box that shows what the server has, since another device may have changed it. */
-export function forcedCardsSetting() {
+/**
+ * A tick box that shows what the server has, since another device may have changed it.
+ * @param {() => unknown} [turnedOn] For a turn that has begun, which the server leaves alone.
+ */
+export function forcedCardsSetting(turnedOn) {
   const label = checkbox("Play my card for me when only one is legal", "play_forced_cards", {
     disabled: true,
     "data-keep": true,
@@ -24,6 +27,7 @@ export function forcedCardsSetting() {
       input.checked = !wanted;
       throw problem;
     });
+    if (wanted) await turnedOn?.();
   }
 
   attempt(() => get("me/").then(show));

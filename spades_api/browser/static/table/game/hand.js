@@ -2,11 +2,9 @@
 
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
-import { back, face } from "./cards.js";
+import { asHeld, back, face } from "./cards.js";
 import { drawsOf } from "./draw.js";
 import { cardsHeld } from "./state.js";
-
-const SUIT_ORDER = "DCHS"; // red and black by turns
 
 /** The pass that you were given, until you play your first card. */
 export function received({ game, state: { round } }) {
@@ -31,8 +29,7 @@ export function hand(table) {
     return h("div.hand", { role: "img", "aria-label": "Your hand, face down" }, backs);
   }
 
-  const group = (card) => SUIT_ORDER.indexOf(state.trumps.includes(card) ? "S" : card[1]);
-  const shown = cards.toSorted((a, b) => group(a) - group(b));
+  const shown = asHeld(cards, state.trumps);
   const passing = myTurn?.phase === "passing";
   const choosing = passing || myTurn?.phase === "playing";
   const legal = !choosing ? [] : passing ? myTurn.legal_passes : myTurn.legal_cards;

@@ -16,7 +16,7 @@ export async function askForHint(table) {
 
 /** Words that can follow "to". */
 function moveOf(game, { bid, blind_bid, card, cards, keep, nil, redeal }, trumps) {
-  if (card || cards) return [h("b", card ? "play" : "pass"), " ", strip(cards ?? [card], trumps)];
+  if (card || cards) return [card ? h("b.play", "play") : h("b", "pass"), " ", strip(cards ?? [card], trumps)];
   if (bid !== null) return h("b", `bid ${bidName(game, bid)}`);
   if (keep !== null) return h("b", keep ? "keep it" : "discard it");
   if (redeal) return h("b", "call for a new deal");

@@ -21,9 +21,10 @@ function entry(game) {
     .filter(({ seat, player }) => player && seat !== game.you?.seat)
     .map(({ player }) => player.name);
   const levels = new Set(game.seats.map(({ bot }) => bot).filter(Boolean));
+  const bots = game.seats.filter(({ bot }) => bot).length === 1 ? `one ${list(levels)} bot` : `${list(levels)} bots`;
   const former = game.seats.filter((seat) => seat.former && seat.seat !== game.you?.seat).length;
   const company = list(
-    [...people, former && count(former, "former player"), levels.size && `${list(levels)} bots`].filter(
+    [...people, former && count(former, "former player"), levels.size && bots].filter(
       Boolean,
     ),
   );

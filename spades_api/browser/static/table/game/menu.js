@@ -47,6 +47,8 @@ export function menuDialog(table) {
   const me = game.seats[game.you?.seat];
   const others = game.seats.filter((seat) => me && seat.player && seat !== me);
   const leave = () => table.act("leave").then(() => (location.hash = "#/"));
+  const playForcedCard = () =>
+    table.myTurn?.legal_cards.length === 1 && table.move("plays", { card: table.myTurn.legal_cards[0] });
   const cost = costOfQuitting(table.stakes);
   const leaving = `A bot plays your cards until you return. If you never do, you take the loss.${cost}`;
   dialog(
@@ -62,7 +64,7 @@ export function menuDialog(table) {
         ],
     ),
     preferences(),
-    me && !state.end && forcedCardsSetting(),
+    me && !state.end && forcedCardsSetting(playForcedCard),
     about(table),
     others.map((seat) =>
       h(

@@ -8,6 +8,7 @@ import { cardName, strip } from "./cards.js";
 import { drawnCards } from "./draw.js";
 import { lastDraw, received } from "./hand.js";
 import { bidName, nameOf } from "./names.js";
+import { sentence } from "./narration.js";
 
 const AWAITED = {
   drawing: "to draw",
@@ -24,8 +25,18 @@ export function prompt(table) {
     { role: "group", "aria-labelledby": "question", tabindex: -1, "data-mine": Boolean(table.myTurn) },
     h("p", { id: "question" }, words),
     controls,
-    newCards(table),
+    newCards(table) || whyYouDidNotBid(table),
   );
+}
+
+/** It stays for two tricks, since the first may go by without a decision. */
+function whyYouDidNotBid({ game, state: { round } }) {
+  if (!game.you || round.stock > 0 || round.plays.length >= 2 * game.seats.length) return null;
+  if (game.rules.first_round_bids_itself && round.number === 1)
+    return h("small.passed", "Nobody bids in this round: each trick scores 10.");
+  const { seat, side } = game.seats[game.you.seat];
+  const partners = round.blindBids.find((bid) => bid.seat !== seat && game.seats[bid.seat].side === side);
+  return partners && h("small.passed", sentence(game, partners));
 }
 
 function newCards(table) {

@@ -8,6 +8,12 @@ import { capital, count, points, spelled } from "../ui/words.js";
 /** @param {unknown} word */
 const spaced = (word) => String(word).replaceAll("_", " ");
 
+/** @type {Record<string, string>} */
+const DECKS = {
+  jokers_deuce: "jokers and the 2♠ are top trumps",
+  jokers_two_deuces: "jokers, the 2♦ and the 2♠ are top trumps",
+};
+
 /**
  * Those that read badly as a name and a value. A rule that is not here still gets words.
  * @type {Partial<Record<keyof Rules, (value: Value) => string>>}
@@ -18,7 +24,8 @@ const PHRASES = {
   bags_carry_over: (kept) => (kept ? "bags carry over" : "bags do not carry over"),
   round_limit: (rounds) => (rounds === null ? "no round limit" : count(rounds, "round")),
   players: (players) => spelled(players, "player"),
-  deck: (deck) => `${spaced(deck)} deck`,
+  deck: (deck) => DECKS[String(deck)] ?? `${spaced(deck)} deck`,
+  first_round_bids_itself: (unbid) => `${unbid ? "no " : ""}bids in round one`,
   bidding: (kind) => `${kind} bidding`,
   blind_nil_margin: (margin) => (margin ? `blind bids when ${margin} behind` : "blind bids at any score"),
   blind_nil_pass: (passes) => `a blind nil swaps ${passes ? "two" : "no"} cards`,

@@ -46,10 +46,11 @@ export function roundScore(game, round) {
     ...sides.map((side) => cell(scored.sides[side], game.sides[side].seats, side)),
   ];
   const each = (value) => (_, seats) => yoursFirst(game, seats).map(value).join(" + ");
-  const bids = (side, seats) =>
-    blindBidOf(game, round, seats[0])
-      ? bidOf(game, round, seats[0])
-      : each((seat) => bidOf(game, round, seat))(side, seats);
+  function bids(side, seats) {
+    if (side.bid === null) return "none";
+    if (blindBidOf(game, round, seats[0])) return bidOf(game, round, seats[0]);
+    return each((seat) => bidOf(game, round, seat))(side, seats);
+  }
   const sets = (_, __, side) =>
     h(scored.sets[side] ? "span.set" : "span", `${scored.sets[side]} of ${game.rules.sets_to_lose}`);
   const items = Object.entries(ITEMS).filter(([item]) => scored.sides.some((side) => side[item]));

@@ -79,6 +79,8 @@ function play(state, event, game) {
         draws: [],
         /** The seats that have chosen to see their hands. */
         looking: [],
+        /** The `blind_chosen` events that bid for a whole side. */
+        blindBids: [],
         bids: bySeat(() => null),
         blind: bySeat(() => false),
         /** Whether a seat's tricks count toward its side's bid. */
@@ -104,6 +106,7 @@ function play(state, event, game) {
       break;
     case "blind_chosen":
       if (!event.nil && event.bid === null) round.looking.push(event.seat);
+      if (event.bid) round.blindBids.push(event);
       break;
     case "hand_revealed":
       round.hands[event.seat] = round.dealt[event.seat] = event.cards;

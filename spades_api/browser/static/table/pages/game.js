@@ -13,7 +13,7 @@ import { scoreSheet } from "../game/scores.js";
 import { Table } from "../game/table.js";
 import { waitingRoom } from "../game/waiting.js";
 import { h } from "../ui/dom.js";
-import { narrate, toast } from "../ui/feedback.js";
+import { dropToast, narrate, toast } from "../ui/feedback.js";
 import { every } from "../ui/timers.js";
 import { note, panel } from "../ui/widgets.js";
 import { summary } from "../ui/words.js";
@@ -25,6 +25,7 @@ export async function gamePage({ show, signal }, id) {
   const [game, { phrases }] = await Promise.all([get(`games/${id}/`), get("phrases/")]);
   rememberCommitment(game);
   const table = new Table(game, await packOf(game), { signal, onChange: draw, onEvent: tell });
+  signal.addEventListener("abort", dropToast); // its news would be taken for the next game's
   let rematchOffered = false;
   let focusedFor;
 

@@ -2,7 +2,7 @@
 
 import { call, get, getWhenReady, post } from "../api/client.js";
 import { reasons } from "../game/advice.js";
-import { packOf, strip } from "../game/cards.js";
+import { asHeld, packOf, strip } from "../game/cards.js";
 import { felt } from "../game/felt.js";
 import { verdict } from "../game/hint.js";
 import { colourOf, nameOf } from "../game/names.js";
@@ -67,7 +67,8 @@ async function showReplay({ show, signal }, replay, opensAt, mistake) {
       .reduce((soFar, event) => apply(soFar, event, game), newState(game, pack));
     const table = { game, state };
     const { events, sequence, better } = steps[position];
-    const cardsOf = (seat) => strip(state.round.hands[seat], state.trumps, better?.cards ?? [better?.card]);
+    const cardsOf = (seat) =>
+      strip(asHeld(state.round.hands[seat], state.trumps), state.trumps, better?.cards ?? [better?.card]);
     const caption = better
       ? [h("span", verdict(game, mistake, state.trumps)), mistake.phase !== "blind" && cardsOf(game.you.seat)]
       : sentence(game, events[0]);

@@ -1,6 +1,6 @@
 // A review's account of the whole game: how well you played, how it swung, and how much was the cards.
 
-import { cost } from "../game/advice.js";
+import { cost, momentOf } from "../game/advice.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { jumpTo } from "../ui/settling.js";
@@ -32,7 +32,7 @@ export function yourPlay({ decisions, total_loss, accuracy, kinds }) {
       decisions === 0 && "You had no decision to make.",
       decisions > 0 && `In ${count(decisions, "decision")} you made `,
       decisions > 0 &&
-        (worst ? `${count(mistakes, "mistake")}, and gave up ${cost(total_loss)}.` : "no clear mistake."),
+        (worst ? `${count(mistakes, "mistake")}, and gave up ${cost(total_loss)} in all.` : "no clear mistake."),
     ),
     worst && h("p", "What cost you most: ", h("b", worst.title.toLowerCase()), "."),
     accuracy !== null && accuracyFigure(accuracy),
@@ -40,12 +40,20 @@ export function yourPlay({ decisions, total_loss, accuracy, kinds }) {
 }
 
 /** @param {Luck} luck */
-export function cardsOrPlay({ share, text, rounds }) {
+function causeOf({ share, cards, play }) {
+  if (cards * play < 0 && share > 1 / 4 && share < 3 / 4)
+    return h("b", `The cards were ${cards > 0 ? "for you, and the play against" : "against you, and the play for"} you`);
   const cause =
     share >= 2 / 3 ? "mostly the cards" : share <= 1 / 3 ? "mostly the play" : "part cards, part play";
+  return ["The result was ", h("b", cause)];
+}
+
+/** @param {Luck} luck */
+export function cardsOrPlay(luck) {
+  const { share, text, rounds } = luck;
   return panel(
     "Cards or play?",
-    h("p", "The result was ", h("b", cause), ". ", text),
+    h("p", causeOf(luck), ". ", text),
     h(
       "div.split",
       h("svg", { "aria-hidden": true }, h("rect", { width: percent(share), height: "100%" })),
@@ -70,12 +78,12 @@ export function chanceOfWinning({ chart, mistakes }) {
   const inPlay = chart.filter(({ phase }) => phase !== "over").toSorted((a, b) => a.chance - b.chance);
   if (inPlay.length < 2) return null;
   /** @param {ChartPoint} point */
-  const moment = ({ round, chance }) => `in round ${round}, at ${percent(chance)}`;
+  const moment = (point) => `${percent(point.chance)} (round ${point.round}, ${momentOf(point)})`;
   const [lowest, highest] = [inPlay[0], inPlay[inPlay.length - 1]];
   const words =
     percent(lowest.chance) === percent(highest.chance)
       ? `Your chance stayed at ${percent(lowest.chance)} until the end.`
-      : `Your chance was highest ${moment(highest)}, and lowest ${moment(lowest)}.`;
+      : `Before the end, your best chance was ${moment(highest)}, and your worst ${moment(lowest)}.`;
   const starts = chart.filter(({ phase }) => phase === null);
   const labelEvery = Math.ceil(starts.length / MOST_ROUND_LABELS);
 

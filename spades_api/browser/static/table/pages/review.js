@@ -1,16 +1,14 @@
 // How you played a finished game, and your costliest decisions in it.
 
 import { get, getWhenReady } from "../api/client.js";
-import { cost, reasons } from "../game/advice.js";
-import { packOf, strip } from "../game/cards.js";
+import { cost, momentOf, reasons } from "../game/advice.js";
+import { asHeld, packOf, strip } from "../game/cards.js";
 import { verdict } from "../game/hint.js";
 import { bidOf, nameOf } from "../game/names.js";
 import { tryAgainButton } from "../game/practice.js";
 import { h } from "../ui/dom.js";
 import { link, note, page, row } from "../ui/widgets.js";
 import { cardsOrPlay, chanceOfWinning, yourPlay } from "./review-summary.js";
-
-const MOMENTS = { drawing: "the draw", blind: "before looking" };
 
 export async function reviewPage({ show, signal }, id) {
   const { game, rounds, decisions } = await get(`games/${id}/replay/`);
@@ -20,7 +18,7 @@ export async function reviewPage({ show, signal }, id) {
   if (!review) return;
 
   function mistake(decision, place) {
-    const { sequence, round, phase, trick_number, hand, top_card, trick, bids, tricks_won } = decision;
+    const { sequence, round, trick_number, hand, top_card, trick, bids, tricks_won } = decision;
     const record = rounds.find(({ number }) => number === round);
     const { redeals } = decisions.find((each) => each.sequence === sequence);
     const { blind_nils, blind_bids } = record.thrown_in[redeals] ?? record;
@@ -32,7 +30,7 @@ export async function reviewPage({ show, signal }, id) {
       `${nameOf(game, seat)} bid ${bidOf(game, { bids, blind }, seat)}${trick_number ? `, won ${tricks_won[seat]}` : ""}`;
     const played = ({ seat, card }) =>
       h("span", strip([card], trumps), " ", h("small", h("bdi", nameOf(game, seat))));
-    const when = `Round ${round}, ${trick_number ? `trick ${trick_number}` : (MOMENTS[phase] ?? phase)}`;
+    const when = `Round ${round}, ${momentOf(decision)}`;
     return h(
       "section.panel.mistake",
       h(
@@ -46,7 +44,7 @@ export async function reviewPage({ show, signal }, id) {
         "div",
         top_card && holding("The top card", [top_card]),
         trick.length > 0 && h("div.holding", h("bdi", "On the table"), h("span.row", trick.map(played))),
-        holding("Your hand", hand, decision.better.cards ?? [decision.better.card]),
+        holding("Your hand", asHeld(hand, trumps), decision.better.cards ?? [decision.better.card]),
         note(bids.map(standing).filter(Boolean).join(" · ")),
       ),
       row(

@@ -13,6 +13,8 @@ export function toast(text) {
   hiding = setTimeout(() => patch(node), 5000);
 }
 
+export const dropToast = () => patch(document.getElementById("toast"));
+
 /** Says something to a screen reader. */
 export function narrate(text) {
   const log = document.getElementById("narration");
