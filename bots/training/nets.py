@@ -13,6 +13,7 @@ from torch import Tensor, nn
 
 from bots.expert import columns
 from bots.expert.masks import Array
+from bots.expert.policy import START
 
 
 class Shape(NamedTuple):
@@ -138,14 +139,16 @@ class Nets(nn.Module):  # type: ignore[misc, unused-ignore]
         self.critic = MoveScorer(sees_all=True)
         # A candidate's first outputs are its logits for each rule-based level.
         self.mimic = MoveScorer()
-        # The policy as the run found it.
+        # What `--hold` holds the policy to: the first weights, or the net that they were held to.
         self.start = MoveScorer()
 
     def grow_from(self, weights: Mapping[str, Array]) -> None:
         if "outlook.0.weight" not in weights:
             weights = {name: value for name, value in weights.items() if not name.startswith("outlook")}
-        for net in (self.policy, self.critic, self.mimic, self.start):
+        for net in (self.policy, self.critic, self.mimic):
             net.grow_from(weights)
+        older = {name.removeprefix(START): value for name, value in weights.items() if name.startswith(START)}
+        self.start.grow_from(older or weights)
         # At first the critic gives my side the policy's gain for a move, and the other side the loss.
         # The mimic takes every level for a less certain copy of the policy.
         for net, name, scales in ((self.critic, "gain", (1, -1, 1, -1)), (self.mimic, "logit", (0.3,) * 4)):

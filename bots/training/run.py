@@ -12,6 +12,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
+from bots.expert.policy import START
 from bots.training.actors import minibatches
 from bots.training.imitation import imitate
 from bots.training.learner import Learner
@@ -62,11 +63,11 @@ def train(folder: Path, start: Path, settings: Settings) -> Path:
         progress = Progress(imitation=imitate(nets.to(device).mimic, settings.examples, settings.seed))
         tqdm.write(f"The share of each level's moves that its imitation matches: {progress.imitation}")
         _save(nets, folder, settings, progress)
-    if progress.share < 1:
-        try:
+    try:
+        if progress.share < 1:
             _practise(nets.share_memory(), folder, settings, progress)
-        finally:
-            _save(nets, folder, settings, progress)
+    finally:
+        _save(nets, folder, settings, progress)
     return folder / "weights.npz"
 
 
@@ -107,7 +108,8 @@ def _save(nets: Nets, folder: Path, settings: Settings, progress: Progress) -> N
     if not (snapshot := folder / f"policy-{int(progress.share * SNAPSHOTS):02}.pt").exists():
         torch.save(policy, draft)
         draft.replace(snapshot)
-    arrays = {name: value.half().cpu().numpy() for name, value in policy.items()}
+    shipped = policy | nets.start.state_dict(prefix=START) if settings.hold else policy
+    arrays = {name: value.half().cpu().numpy() for name, value in shipped.items()}
     provenance = asdict(settings) | {"rounds": progress.rounds, "imitation": progress.imitation}
     np.savez(draft, provenance=json.dumps(provenance), **arrays)
     draft.replace(folder / "weights.npz")

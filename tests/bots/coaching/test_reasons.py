@@ -169,10 +169,14 @@ def test_every_kind_of_move_is_hinted_and_judged_with_reasons(rules, wanted, kin
     moves = [move_codec.read(json.decode(json.encode(option)), "api") for option in options]
     assert len(set(moves) & set(seen.legal.moves)) == min(len(seen.legal.moves), 5)
     assert all(first.value >= second.value for first, second in pairwise(options))
-    other = [move for move in seen.legal.moves if isinstance(move, kind)][-1]
+    of_kind = [move for move in seen.legal.moves if isinstance(move, kind)]
+    other = ([move for move in of_kind if move != moves[0]] or of_kind)[-1]
     followed, verdict = judged([(seen, moves[0]), (seen, other)])
     assert followed.loss == 0
-    for reasons in (*(option.reasons for option in options), *[verdict.reasons()] * (other != moves[0])):
+    for reasons in (
+        *(option.reasons for option in options),
+        *([verdict.reasons()] if other != moves[0] else []),
+    ):
         assert reasons
         assert all(re.fullmatch(r"[A-Z][^{}_]+\.", reason.text) for reason in reasons)
 

@@ -77,4 +77,4 @@ def test_features_are_the_same_whatever_the_other_hands_hold():
 def test_the_weights_are_under_ten_megabytes_and_load_without_pickle():
     assert WEIGHTS.stat().st_size < 10_000_000
     with np.load(WEIGHTS, allow_pickle=False) as stored:
-        assert all(np.isfinite(stored[name]).all() for name in stored.files)
+        assert all(np.isfinite(stored[name]).all() for name in stored.files if name != "provenance")
