@@ -9,7 +9,7 @@ import numpy as np
 from bots.coaching.shapes import ReasonCode
 from bots.expert.batch import Batch
 from bots.expert.masks import Array
-from bots.expert.playouts import after_each, round_worth, seat_in_batch
+from bots.expert.playouts import after_each, seat_in_batch
 from bots.expert.policy import shipped_policy
 from bots.expert.shown import PLAYED
 from games.engine import Bid, Blind, Move, Redeal, SeatView
@@ -111,7 +111,7 @@ def _outcomes(view: SeatView, move: Move, finished: Batch) -> Outcomes:
             figure = Figure("own_nil") if seat == view.seat else Figure("partner_nil", seat)
             figures[figure] = tricks[:, seat] == 0
     return Outcomes(
-        round_worth(shipped_policy(), finished)[:, seat_in_batch(view)],
+        shipped_policy().round_worth(finished)[:, seat_in_batch(view)],
         tricks[:, view.seat],
         {figure: np.array(by_deal, float) for figure, by_deal in figures.items()},
         _deal_numbers(view, finished),

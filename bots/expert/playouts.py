@@ -35,7 +35,7 @@ def worth_played_out(
 ) -> Array:
     """By move and deal, what the round turns out to be worth to the viewer's side."""
     finished = played_out(policy, just_after(policy, view, moves, count, rng))
-    return round_worth(policy, finished)[:, seat_in_batch(view)].reshape(len(moves), count)
+    return policy.round_worth(finished)[:, seat_in_batch(view)].reshape(len(moves), count)
 
 
 def just_after(
@@ -87,22 +87,3 @@ def _blind_bids(view: SeatView, move: Move) -> Array:
     elif isinstance(move, BlindBid):
         bids[seat] = move.bid
     return bids
-
-
-def round_worth(policy: Policy, finished: Batch) -> Array:
-    """By row and seat, what a finished round was worth, in the points of an `Appraisal`."""
-    scores, bags = finished.scores_and_bags(finished.made())
-    rules = finished.rules[:, None]
-    gained = (
-        scores - finished.scores - 0.7 * (bags - finished.bags) * rules["bag_penalty"] / rules["bag_limit"]
-    )
-    rivals = gained[:, : finished.seats].sum(axis=1, keepdims=True) - finished.side_total(gained)
-    lead = gained - rivals / (finished.seats - 1 - rules["partners"])
-    first = finished.select(np.arange(1))
-    game = policy.game_worth(first) * (policy.chances_after(finished) - policy.outlook(first))
-    worth: Array = (
-        lead
-        if policy.outlook(first).std() < 1e-6 and not finished.winners().any()
-        else 0.85 * game + 0.15 * lead
-    )
-    return worth
