@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bots.coaching.phrases import counted, sentence, the, who
+from bots.coaching.phrases import counted, sentence, the, who, your_bid
 from bots.coaching.shapes import Reason, ReasonCode
 from bots.endings import Proof
 from bots.endings.layouts import Unseen
@@ -60,7 +60,8 @@ class Choice:
         if self.are_equals():
             return fact(
                 "same_card",
-                f"{the(self.better)} and {the(self.worse)} are equals: nobody can play a card between them",
+                f"{the(self.better)} and {the(self.worse)} are equals: nobody can play a card between them"
+                + " (your own discards count as gone)" * bool(self.view.discards),
             )
         if self.view.seat in self.nils:
             return next(self._on_nil(), None)
@@ -83,7 +84,7 @@ class Choice:
         return SUIT_NAMES[self.pack.suit[card]]
 
     def _on_top(self, card: Card) -> str:
-        return f"{the(card)} beats every {self._suit(card)[:-1]} that is still out"
+        return f"{the(card)} beats every {self._suit(card)[:-1]} that the others still hold"
 
     def _winners_in_hand(self) -> int:
         """The other spades in hand that nothing can beat."""
@@ -105,8 +106,8 @@ class Choice:
     def _shedding(self, when: str) -> Reason:
         return fact(
             "sheds_high_card",
-            f"neither card can win this trick, so {when} it is a safe moment to get rid of the higher one, "
-            f"{the(self.better)}",
+            f"neither {the(self.better)} nor {the(self.worse)} can win this trick, "
+            f"so {when} get rid of the higher one",
             card=self.better,
         )
 
@@ -156,17 +157,20 @@ class Choice:
                 yield fact(
                     "trumps_partner" if trumps else "overtakes_partner",
                     f"your partner is {standing} this trick with {the(best)}, and {worse} "
-                    f"{'trumps' if trumps else 'beats'} your own side's card",
+                    f"{'trumps' if trumps else 'beats'} your own side's card: {better} does not",
                     seat=self.partner,
                     card=best,
                 )
             case False, True if self.needed == 0:
-                text = f"you have all the tricks that you need, so one that {worse} wins is only a bag"
+                text = (
+                    f"{your_bid(self.view)} is made, so play {better}: a trick won by {worse} is only a bag"
+                )
                 yield fact("unneeded_trick", text, card=self.worse)
             case False, True if self.needed and self.needed <= self._winners_in_hand():
                 text = (
-                    f"your top spades are sure to take the {counted(self.needed, 'trick')} that your bid "
-                    f"still needs, so one that {worse} wins is only a bag"
+                    f"your top spades are sure to take the {counted(self.needed, 'trick')} "
+                    f"that {your_bid(self.view)} still needs, so play {better}: "
+                    f"a trick won by {worse} is only a bag"
                 )
                 yield fact("unneeded_trick", text, card=self.worse, count=self.needed)
             case False, True if self.pack.suit[self.worse] == self.pack.suit[self.view.trick[0].card]:
@@ -174,10 +178,10 @@ class Choice:
             case False, False if self.needed == 0 and self.goes_higher:
                 yield self._shedding("with no more tricks needed")
             case False, False if not self._out_above(self.worse) and self._out_above(self.better):
-                text = f"{self._on_top(self.worse)}, and is wasted on a trick that it cannot win"
+                text = f"{self._on_top(self.worse)}, but cannot win this trick: play {better} instead"
                 yield fact("throws_top_card", text, card=self.worse)
             case False, False if self.goes_lower:
-                text = f"neither card can win this trick, and {better} saves the higher one for later"
+                text = f"{worse} cannot win this trick, so save it for later and play {better}"
                 yield fact("keeps_higher_card", text, card=self.worse)
 
     def _ducking(self) -> Reason:
@@ -185,7 +189,7 @@ class Choice:
         does = "is sure to win this trick" if sure else "beats every card on the table"
         text = f"{the(self.better)} {does}, and {the(self.worse)} gives the trick up"
         if self.needed:
-            text += f" while your bid needs {counted(self.needed, 'more trick')}"
+            text += f" while {your_bid(self.view)} needs {counted(self.needed, 'more trick')}"
         return fact("ducks_sure_trick" if sure else "ducks_trick", text, card=self.better, count=self.needed)
 
     def _exposing(self) -> Iterator[Reason]:
@@ -196,7 +200,8 @@ class Choice:
             for card in reversed(above):
                 if any(card in self.unseen.possible[seat] for seat in rivals):
                     text = (
-                        f"you have not seen {the(card)}, which may still beat {the(self.worse)} on this trick"
+                        f"you have not seen {the(card)}, which may still beat {the(self.worse)}"
+                        f": play {the(self.better)} instead"
                     )
                     yield fact("higher_card_out", text, card=card)
 
@@ -209,10 +214,12 @@ class Choice:
                 if seat != self.partner and self._may_trump(seat, self.worse):
                     text = (
                         f"{who(self.view, seat)} has no {self._suit(self.worse)} left, and may trump {worse}"
+                        f": lead {better} instead"
                     )
                     yield fact("leads_into_void", text, seat=seat, card=self.worse)
                 if seat == self.partner and self._may_trump(seat, self.better):
                     text = f"your partner has no {self._suit(self.better)} left, and may trump {better}"
+                    text += f", so lead that and not {worse}"
                     yield fact("leads_to_partners_void", text, seat=seat, card=self.better)
         if self.needed != 0 and not self._out_above(self.better) and self._out_above(self.worse):
             text = f"{self._on_top(self.better)}, while {worse} can be beaten in its suit"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.coaching.outcomes import Figure, Outcomes
-from bots.coaching.phrases import counted, doing, sentence, who
+from bots.coaching.phrases import counted, doing, nil_pass, sentence, who, your_bid
 from bots.coaching.shapes import Reason, ReasonCode
 from bots.expert.masks import Array
 from games.engine import Bid, Move, SeatView
@@ -30,7 +30,7 @@ WORDINGS: dict[ReasonCode, Wording] = {
     "own_nil": Wording("your nil is {more} likely to succeed", 0.03, 200),
     "partner_nil": Wording("your partner's nil is {more} likely to succeed", 0.03, 200),
     "break_nil": Wording("{they_are} {more} likely to fail their nil", 0.03, 200),
-    "make_bid": Wording("you are {more} likely to make {your} bid", 0.03, 120),
+    "make_bid": Wording("you are {more} likely to make {your_bid}", 0.03, 120),
     "set_them": Wording("{they_are} {more} likely to fall short of their bid", 0.03, 120),
     "bag_penalty": Wording("a penalty for too many bags is {more} likely this round", 0.03, -50),
     "bags": Wording("expect {more} bags", 0.15, -7, digits=1, less="fewer"),
@@ -54,7 +54,8 @@ def differences(view: SeatView, moves: tuple[Move, Move], better: Outcomes, wors
     # Tricks and points only stand in for a nearer reason, and to have fewer is no price in itself.
     nearer = any(each.helps and each.code not in (*_STAND_INS, "win_game") for each in found.values())
     wanted = [each for each in found.values() if each.code not in _STAND_INS or (each.helps and not nearer)]
-    return sorted(wanted, key=lambda reason: -_weight(reason))
+    told_apart = [each for each in wanted if len({_shown(each.code, n) for n in _figures(each)}) > 1]
+    return sorted(told_apart, key=lambda reason: -_weight(reason))
 
 
 def nil_chance(
@@ -67,14 +68,15 @@ def nil_chance(
         move, by_deal, field = (moves[1], second, "worse") if first is None else (moves[0], first, "better")
         assert by_deal is not None
         chance = round(float(by_deal.mean()), 2)
-        text = f"if you {doing(view, move)}, its chance of success is about {chance:.0%}"
+        text = f"if you {doing(view, move)}, its chance of success is {_shown('own_nil', chance)}"
         yield Reason("own_nil", sentence(text), **{field: chance})  # type: ignore[arg-type]
 
 
 def likely_tricks(view: SeatView, move: Move, taken: Array) -> Reason:
     likeliest, mean = int(np.bincount(taken).argmax()), round(float(taken.mean()), 1)
     text = f"you are most likely to take {counted(likeliest, 'trick')} yourself if you {doing(view, move)}"
-    return Reason("likely_tricks", sentence(f"{text}, and {mean} on average"), better=mean, count=likeliest)
+    text += nil_pass(view) * (move == Bid(0))
+    return Reason("likely_tricks", sentence(f"{text} ({mean} on average)"), better=mean, count=likeliest)
 
 
 def _is_clear(gains: Array, deals: Array, least: float) -> bool:
@@ -90,22 +92,30 @@ def _reason(view: SeatView, figure: Figure, moves: tuple[Move, Move], better: Ar
     says = wording.says.format(
         more="more" if first > second else wording.less,
         they_are="your opponents are" if figure.seat is None else f"{who(view, figure.seat)} is",
-        your="your side's" if partners else "your",
+        your_bid=your_bid(view),
         for_side=" for your side" * partners,
     )
     this, that = (doing(view, move) for move in moves)
     with_this, with_that = (_shown(figure.code, each) for each in (first, second))
-    text = f"{says} if you {this}: about {with_this}, against {with_that} if you {that}"
+    text = f"{says} if you {this}: {with_this}, against {with_that} if you {that}"
     helps = (first - second) * wording.weight > 0
     return Reason(figure.code, sentence(text if helps else f"but {text}"), helps, first, second, figure.seat)
 
 
 def _shown(code: ReasonCode, figure: float) -> str:
     digits = WORDINGS[code].digits
-    return f"{figure:.0%}" if digits is None else f"{figure:{'+' * (code == 'points')}.{digits}f}"
+    if digits is not None:
+        return f"about {figure:{'+' * (code == 'points')}.{digits}f}"
+    # A few hundred deals cannot show that something is certain.
+    return "over 95%" if figure > 0.95 else "under 5%" if figure < 0.05 else f"about {figure:.0%}"
+
+
+def _figures(reason: Reason) -> tuple[float, float]:
+    assert reason.better is not None
+    assert reason.worse is not None
+    return reason.better, reason.worse
 
 
 def _weight(reason: Reason) -> float:
-    assert reason.better is not None
-    assert reason.worse is not None
-    return abs((reason.better - reason.worse) * WORDINGS[reason.code].weight)
+    better, worse = _figures(reason)
+    return abs((better - worse) * WORDINGS[reason.code].weight)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bots.coaching.card_facts import Choice, fact
-from bots.coaching.phrases import counted, the
+from bots.coaching.phrases import counted, nil_pass, the
 from bots.coaching.shapes import Reason
 from bots.endings.layouts import unseen_cards
 from games.engine import Bid, Blind, BlindBid, Card, Draw, Move, Pass, Play, Redeal, SeatView
@@ -31,6 +31,8 @@ def _bidding(view: SeatView, better: Move, worse: Move) -> Iterator[Reason]:
         text = (
             f"a {nil} wins {counted(points, 'point')} if you take no trick, and loses as many if you take one"
         )
+        if swap := nil_pass(view, blind=Bid(0) not in both):
+            text += f": you bid it{swap}"
         yield fact("nil_stakes", text, count=points)
     if isinstance(better, BlindBid) != isinstance(worse, BlindBid):
         yield fact(
@@ -66,9 +68,9 @@ def _passing(view: SeatView, given: frozenset[Card], instead: frozenset[Card]) -
     if view.rules.is_nil(view.bids[view.seat]):
         high, low = max(given, key=height), max(instead, key=height)
         if height(high) > height(low):
-            text = f"you bid nil, and {the(high)} is a stronger card to be left with than {the(low)}"
+            text = f"you bid nil, so pass {the(high)}: it is a stronger card than {the(low)}"
             return fact("passes_high_card", text, card=high)
     elif height(low := max(given, key=height)) < height(high := max(instead, key=height)):
-        text = f"your partner bid nil and wants weak cards, and {the(low)} is weaker than {the(high)}"
+        text = f"your partner bid nil and wants weak cards, so pass {the(low)} and not {the(high)}"
         return fact("passes_low_card", text, card=low)
     return None

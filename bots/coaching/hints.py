@@ -9,29 +9,42 @@ from bots.coaching.outcomes import deals_for, play_out
 from bots.coaching.phrases import doing
 from bots.coaching.shapes import Reason, Suggestion, Suggestions
 from bots.coaching.verdicts import LEAST_LOSS, Verdict, appraised
-from games.engine import Bid, Move, SeatView
+from games.engine import Bid, Blind, Move, SeatView
 
 MOST_OPTIONS = 5
 
 
 def hint(view: SeatView) -> Suggestions:
-    """The expert's move is first, and is explained against one that is worse, listed or not."""
+    """The expert's move is first, and is explained against a telling alternative, listed or not."""
     best, *others = appraised(view)
-    verdicts = [Verdict(view, best, other) for other in others]
-    listed = verdicts[: MOST_OPTIONS - 1]
-    if all(verdict.loss < LEAST_LOSS for verdict in listed):
-        verdicts = listed + [verdict for verdict in verdicts if verdict.loss >= LEAST_LOSS][:1]
-    else:
-        verdicts = listed
-    verdicts = _played_out(view, best.move, verdicts)
-    listed = sorted(verdicts[: len(listed)], key=lambda verdict: verdict.loss)
+    taken = (
+        play_out(view, [best.move], deals_for(view, 2), 1)[0].own_tricks
+        if isinstance(best.move, Bid)
+        else None
+    )
+    likely = None if taken is None else likely_tricks(view, best.move, taken)
+    obvious = Bid(likely.count or 0) if likely else Blind(nil=False)
 
-    reasons = _why_best(view, best.move, verdicts)
-    tricks = None
-    if isinstance(best.move, Bid):
-        taken = play_out(view, [best.move], deals_for(view, 2), seed=1)[0].own_tricks
+    verdicts = [Verdict(view, best, other) for other in others]
+    telling = [
+        *[each for each in verdicts if each.other.move == obvious],
+        *[each for each in verdicts if each.loss >= LEAST_LOSS],
+        *(
+            each
+            for each in verdicts[: len(view.legal.cards)]
+            if not _are_alike(view, best.move, each.other.move)
+        ),
+    ]
+    wanted = [*verdicts[: MOST_OPTIONS - 1], *telling[:1]]
+    verdicts = _played_out(view, best.move, [each for each in verdicts if each in wanted])
+    listed = sorted(verdicts[: MOST_OPTIONS - 1], key=lambda verdict: verdict.loss)
+
+    against_obvious = next((each.reasons() for each in verdicts if each.other.move == obvious), [])
+    reasons, tricks = against_obvious or _why_best(view, best.move, verdicts), None
+    if likely and taken is not None:
+        # The likeliest count argues for another bid, so it comes after the answer to that.
+        reasons.insert(len(against_obvious), likely)
         tricks = (np.bincount(taken, minlength=view.rules.hand_size + 1) / len(taken)).round(3).tolist()
-        reasons.insert(0, likely_tricks(view, best.move, taken))
 
     value = round(best.value, 1)
     rest = [

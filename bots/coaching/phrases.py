@@ -26,6 +26,18 @@ def doing(view: SeatView, move: Move) -> str:
             return f"{'keep' if keep else 'discard'} {the(view.top_card)}"
 
 
+def nil_pass(view: SeatView, blind: bool = False) -> str:
+    """Words to follow this seat's bid of nil, if a pass would follow it."""
+    size, partner = view.rules.pass_size(blind), view.rules.partner_of(view.seat)
+    if not size or partner is None or view.bids[partner] == 0:
+        return ""
+    return f" and then swap {counted(size, 'card')} with your partner"
+
+
+def your_bid(view: SeatView) -> str:
+    return "your side's bid" if view.rules.mode == "partnership" else "your bid"
+
+
 def the(card: Card) -> str:
     return f"the {show_card(card)}"
 

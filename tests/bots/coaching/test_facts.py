@@ -13,6 +13,7 @@ from bots.coaching.kinds import KINDS, LESSONS, kind_of
 from bots.coaching.shapes import ReasonCode
 from games import engine
 from games.engine import Bid, Blind, BlindBid, Play, Played, Redeal, Rules
+from games.engine.notation import show_card
 from games.engine.scoring import contracts, score_side
 from tests.bots.positions import WEAK, bidding, playing
 from tests.support.random_games import random_game, random_rules
@@ -180,6 +181,7 @@ def test_every_code_is_a_fact_with_a_check_or_is_known_not_to_be():
 def test_a_fact_is_true_of_the_real_hands(code):
     for claim in claims()[code][:150]:
         assert HOLDS[code](claim), claim.reason
+        assert all(show_card(card) in claim.reason.text for card in (claim.better, claim.worse) if card)
 
 
 HAND = "KS 9S 4S KD 9D 7D 5D 3D QC 9C 8C 4C 2C"
@@ -187,7 +189,8 @@ HEARTS = "KS 9S 4S AH QH 3H KD 7D 3D QC 9C 8C 4C"
 SAID = [
     (
         playing("", HAND, [3, 3, 3, 3], 1, "5H AH 9H", ""), "2C", "4S", "partners_trick",
-        "Your partner is sure to win this trick with the A♥, and the 4♠ trumps your own side's card.",
+        "Your partner is sure to win this trick with the A♥, "
+        "and the 4♠ trumps your own side's card: the 2♣ does not.",
     ),
     (
         playing("", HEARTS, [4, 3, 3, 2], 1, "5H 6H 9H", ""), "QH", "AH", "wasted_card",
@@ -195,7 +198,8 @@ SAID = [
     ),
     (
         playing("", HEARTS, [4, 3, 3, 2], 1, "5H 6H 9H", ""), "QH", "3H", "missed_trick",
-        "The Q♥ is sure to win this trick, and the 3♥ gives the trick up while your bid needs 7 more tricks.",
+        "The Q♥ is sure to win this trick, and the 3♥ gives the trick up "
+        "while your side's bid needs 7 more tricks.",
     ),
     (
         playing("", HEARTS, [4, 3, 0, 4], 1, "5H 9H 2H", ""), "QH", "3H", "partner_nil",

@@ -21,7 +21,7 @@ from games.engine import Bid, Blind, BlindBid, Draw, Pass, Play, Redeal, Rules, 
 from games.engine.cards import RANKS
 from games.engine.events import RoundDealt
 from games.engine.state import Round
-from tests.bots.positions import HARD, MIDDLING, STRONG, bidding, playing
+from tests.bots.positions import HARD, MIDDLING, STRONG, bidding, blind, playing
 from tests.support.random_games import random_game
 
 HEARTS = "KS 9S 4S AH 8H 3H KD 7D 3D QC 9C 8C 4C"
@@ -135,11 +135,12 @@ def test_a_provably_worse_card_is_a_mistake_that_says_so(hasty):
 def test_a_bid_hint_shows_the_tricks_that_the_hand_takes():
     five_top_spades = "AS KS QS JS TS 2H 3H 4H 2D 3D 4D 2C 3C"
     best = hint(bidding("", five_top_spades, [], []).view).options[0]
+    (likely,) = (reason for reason in best.reasons if reason.code == "likely_tricks")
     assert (len(best.tricks), best.tricks[:5]) == (14, [0] * 5)
     assert sum(best.tricks) == pytest.approx(1, abs=0.01)
-    assert best.reasons[0].code == "likely_tricks"
-    assert best.reasons[0].better == pytest.approx(np.dot(best.tricks, range(14)), abs=0.1)
-    assert best.reasons[0].better < 6
+    assert likely.count == np.argmax(best.tricks)
+    assert likely.better == pytest.approx(np.dot(best.tricks, range(14)), abs=0.1)
+    assert likely.better < 6
 
 
 def first_view(rules, wanted):
@@ -205,5 +206,23 @@ def test_a_deal_that_is_repeated_is_no_more_evidence(deals, stated):
     )
     reasons = differences(bidding("", MIDDLING, [], []).view, (Bid(3), Bid(6)), better, worse)
     assert [reason.code for reason in reasons] == stated
-    said = "You are more likely to make your side's bid if you bid 3: about 100%, against 0% if you bid 6."
+    said = (
+        "You are more likely to make your side's bid if you bid 3: over 95%, against under 5% if you bid 6."
+    )
     assert all(reason.text == said for reason in reasons)
+
+
+def test_a_hint_to_bid_blind_mentions_the_pass(hasty):
+    seen = blind("", (100, 420), True).view
+    best = hint(seen).options[0]
+    assert best.nil
+    assert "swap 2 cards with your partner" in best.reasons[0].text
+
+
+def test_a_bid_that_is_not_the_likeliest_count_is_first_compared_with_that_count(hasty):
+    seen = bidding("", STRONG, [2, 2], [], scores=(490, 0)).view
+    best = hint(seen).options[0]
+    codes, likeliest = [reason.code for reason in best.reasons], int(np.argmax(best.tricks))
+    assert best.bid != likeliest
+    assert codes[-1] == "likely_tricks"
+    assert any(f"bid {likeliest}" in reason.text for reason in best.reasons[:-1])
