@@ -86,7 +86,7 @@ def _ranked(policy: Policy, view: SeatView, rng: random.Random, effort: float) -
     """In the order in which the expert would make them, if it knew no proofs."""
     first: Move | None = None
     if not trained_for(view.rules):
-        first = hard.choose(view, rng)
+        first, effort = hard.choose(view, rng), 0
     elif view.legal.passes:
         first = favourite_pass(policy, view)
     unexpected = unexpected_cards(view)

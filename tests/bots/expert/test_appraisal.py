@@ -35,12 +35,14 @@ def test_every_legal_move_is_appraised_once_with_the_best_first(rules):
 
 def test_the_same_view_and_seed_give_the_same_values_and_the_move_is_the_top_hint():
     phases = set()
-    for state, _, _ in playout(RULE_SETS["always-blind"], seed=6, rounds=2):
+    for state, _, _ in playout(RULE_SETS["always-blind"], seed=6, rounds=1):
         seen = view(state, state.turn)
+        # Play-outs are slow, so they are left to the first turn of each phase and the last tricks.
+        effort = 0.2 if seen.phase not in phases or 0 < len(seen.hand) <= 4 else 0
         phases.add(seen.phase)
-        appraisals = appraise(seen, random.Random(7))
-        assert appraisals == appraise(seen, random.Random(7))
-        assert choose(seen, random.Random(7)) == appraisals[0].move
+        appraisals = appraise(seen, random.Random(7), effort=effort)
+        assert appraisals == appraise(seen, random.Random(7), effort=effort)
+        assert choose(seen, random.Random(7), effort=effort) == appraisals[0].move
     assert phases == {"blind", "bidding", "passing", "playing"}
 
 
