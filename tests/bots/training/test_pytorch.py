@@ -119,10 +119,10 @@ def test_a_run_records_where_it_came_from_and_resumes_from_its_checkpoint(tmp_pa
     assert torch.load(path)["progress"]["rounds"] == 16, "a finished run trains no further"
 
     torch.save(first | {"progress": first["progress"] | {"share": 0.5}}, path)
-    with np.load(train(tmp_path, WEIGHTS, replace(settings, actors=3))) as weights:
-        moved = np.abs(
-            weights["holders_out.weight"] - first["nets"]["policy.holders_out.weight"].numpy()
-        ).max()
-        assert np.allclose(weights["stem.weight"], first["nets"]["policy.stem.weight"], atol=0.01)
-    assert moved > 5e-4
-    assert torch.load(path)["progress"]["rounds"] == 32
+    train(tmp_path, WEIGHTS, replace(settings, actors=3))
+    second, halfway, layer = torch.load(path), Schedule(0.5), "policy.holders_out.weight"
+    # Adam's first step moves a weight by the learning rate.
+    moved = (second["nets"][layer] - first["nets"][layer]).abs().max().item()
+    assert moved == pytest.approx(halfway.learning_rate * halfway.policy_pace, rel=0.02)
+    assert torch.equal(second["nets"]["mimic.stem.weight"], first["nets"]["mimic.stem.weight"])
+    assert second["progress"]["rounds"] == 32
