@@ -1,7 +1,8 @@
 """Fits the bots' ratings, `BOTS` in games/records/skill.py, to games in the arena.
 
 It finds the skills under which the rating model makes those results most likely. Only differences can be
-measured, so `medium` stays where it is.
+measured, so `medium` stays where it is. `easy` is held so far under it that beating `easy` for ever
+never rates a player as high as `medium`.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from bots.arena.contestant import Contestant
 from bots.arena.match import play_game
 from bots.levels import LEVELS
 from games.engine import Rules
-from games.records.skill import BOTS, Skill
+from games.records.skill import BOTS, HEADROOM, Skill
 
 ANCHOR = "medium"
 TABLES = {
@@ -79,8 +80,9 @@ def main():
     results, anchor = [each for deal in deals for each in deal], BOTS[asked.mode][ANCHOR]
     print(f"{asked.mode}, {len(results)} games, with 95% intervals on the distance from {ANCHOR}")
     for level, (mu, error) in fit(results, anchor).items():
-        rating = Skill(round(mu, 1), anchor.sigma).rating
-        print(f"{level:8} mu {mu:5.1f} ± {1.96 * error:.1f}  rating {rating}")
+        used = round(min(mu, anchor.mu - HEADROOM - 0.5) if level == "easy" else mu, 1)
+        rating = Skill(used, anchor.sigma).rating
+        print(f"{level:8} mu {mu:5.1f} ± {1.96 * error:.1f}  use {used}, rating {rating}")
 
 
 if __name__ == "__main__":

@@ -35,8 +35,8 @@ class Skill:
 
 _SETTLED = 2.0
 _FITTED: dict[Mode, dict[Level, float]] = {
-    "partnership": {"easy": 14, "medium": 23, "hard": 27, "expert": 30},
-    "cutthroat": {"easy": 14, "medium": 23, "hard": 27, "expert": 30},
+    "partnership": {"easy": 15, "medium": 23, "hard": 32.4, "expert": 35.4},
+    "cutthroat": {"easy": 7.9, "medium": 23, "hard": 35.7, "expert": 39},
 }
 """Each level's `mu`, from `python -m benchmarks.bot_ratings`."""
 BOTS = {mode: {level: Skill(mu, _SETTLED) for level, mu in mus.items()} for mode, mus in _FITTED.items()}

@@ -14,6 +14,7 @@ from games.table.events import Setup
 from games.table.state import Seat, Table
 
 ME, PERSON, QUITTER = Seat(uuid4()), Seat(uuid4()), Seat(uuid4(), away=True)
+EASY_CEILING = BOTS["partnership"]["easy"].rating + 300
 
 
 def ended(*seats, scores, winner=...):
@@ -49,17 +50,18 @@ FARMS = {
 
 @pytest.mark.parametrize("farm", FARMS.values(), ids=FARMS)
 def test_beating_easy_for_ever_stays_below_a_medium_bot(farm):
-    assert again([farm], 3000).rating <= 1620 < BOTS[farm.rules.mode]["medium"].rating
+    bots = BOTS[farm.rules.mode]
+    assert again([farm], 3000).rating <= bots["easy"].rating + 300 < bots["medium"].rating
 
 
 def test_holding_hard_bots_level_outranks_beating_easy_for_ever():
     level = [ended(ME, "hard", "hard", "hard", scores=scores) for scores in ((500, 0), (0, 500))]
-    assert again(level, 100).rating > 1620
+    assert again(level, 100).rating > EASY_CEILING
 
 
 def test_beating_easy_does_not_firm_up_a_lucky_start():
     lucky = again([ended(ME, "expert", "expert", "expert", scores=(500, 0))], 3)
-    assert again([FARMS["easy all round"]], 1000, lucky).rating <= max(lucky.rating, 1620)
+    assert again([FARMS["easy all round"]], 1000, lucky).rating <= max(lucky.rating, EASY_CEILING)
 
 
 def test_wins_over_people_have_no_ceiling_unless_they_are_all_newcomers():
