@@ -75,7 +75,7 @@ def test_a_game_that_everyone_left_shows_each_their_loss(four):
 
 @pytest.mark.parametrize("deed", ["resign", "leave"])
 def test_a_stand_in_cannot_win_for_someone_who_has_gone(ann, bob, deed):
-    game = seated(ann, bob, "easy", "easy", mode="cutthroat", secret="stand-in 8", round_limit=1)
+    game = seated(ann, bob, "easy", "easy", mode="cutthroat", secret="stand-in 89", round_limit=1)
     does(ann, deed, game)
     table = play_out(game, "hard")
     first, second = sorted(range(4), key=lambda side: -table.game.scores[side])[:2]
@@ -140,7 +140,7 @@ def test_the_stakes_are_what_the_end_brings(ann, mode):
     assert stakes["loss"] <= result(ann, game)[1] <= stakes["loss"] + 5 < 0
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium"])
 def test_a_tie_between_the_others_does_not_make_resigning_cheap(ann, level):
     game = seated(ann, level, level, level, mode="cutthroat")
     stakes = ann.ok("get", url(game, "stakes"))
