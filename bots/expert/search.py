@@ -1,4 +1,4 @@
-"""Plays out imagined deals where that does better than the policy alone. docs/expert.md has the figures."""
+"""Plays out imagined deals, to correct the policy where it matters most and the cards left are few."""
 
 from functools import partial
 from itertools import islice
