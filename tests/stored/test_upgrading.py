@@ -48,6 +48,10 @@ def check_answers(server, stored):
             now = me.ok("get", route)
             if (name, route) == ("ann", "me/stats/"):  # that release dropped a deleted partner's row
                 now["partners"].remove({"player": None, "bot": None, "games_played": 1, "games_won": 1})
+            if route.startswith(
+                "leaderboard/"
+            ):  # the bots' ratings are not stored, and have been fitted since
+                then = then | {"bots": [{"level": bot["level"]} for bot in then["bots"]]}
             assert contains(now, then), (name, route)
         games = {game["id"]: game["you"] for game in me.ok("get", "games/")["results"] if game["ended_at"]}
         assert {id: you["outcome"] for id, you in games.items()} == player["outcomes"]
