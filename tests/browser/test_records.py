@@ -11,6 +11,7 @@ def test_a_finished_game_is_reviewed_replayed_and_shared(me, visit):
     me.press("Nil")
     me.play_on()
     score = [side["score"] for side in me.finish()["sides"]]
+    me.stop_playing()  # or it would play the practice game too
     me.follow("Review")
     me.sees("You chose to bid nil")
 
