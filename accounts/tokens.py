@@ -23,6 +23,16 @@ _LOOKUP = """/* hot */
     FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
     WHERE token.digest = %s AND token.expires_at > %s
 """
+IS_FRESH = """EXISTS (
+    SELECT 1 FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
+    WHERE token.digest = %s AND token.expires_at >= %s AND player.is_active
+)"""
+"""For a write that checks its own token: whether that is good, and not yet due to be renewed."""
+
+
+def freshness_of(digest: str) -> list[object]:
+    """The values for `IS_FRESH`."""
+    return [digest, connections["default"].ops.adapt_datetimefield_value(clock.now() + LIFE - RENEW_EVERY)]
 
 
 def digest_of(token: str) -> str:

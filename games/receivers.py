@@ -19,7 +19,7 @@ from games.storage import log
 
 @receiver(signals.access_changed)
 def recheck_streams(player_id: UUID, **kwargs: Any) -> None:
-    wakeups.announce(revoked=player_id)
+    wakeups.revoke(player_id)
 
 
 @receiver(signals.suspended)

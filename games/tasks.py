@@ -3,6 +3,7 @@ from games.delivery import feed
 from games.live import presence
 from games.matchmaking import quick_match, roll_call
 from games.services import attendance, friends, overdue, parties
+from games.storage import archive
 from spades_api.core.chores import every
 
 
@@ -25,6 +26,11 @@ def take_attendance() -> None:
 @every(0.5, queue="quick", alone=True, limit=120, thread="matches")
 def run_tournaments() -> None:
     running.sweep()
+
+
+@every(2, queue="slow", alone=True)
+def pack_logs() -> None:
+    archive.pack_for(seconds=1)
 
 
 @every(3600, queue="slow")

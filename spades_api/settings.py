@@ -110,15 +110,13 @@ MIDDLEWARE = [
     "spades_api.server.proxies.require_scheme",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "spades_api.server.pages.PagesMiddleware",
     "accounts.api.closing.ClosedServerMiddleware",
 ]
+# These look for Django's middleware in that list, and not inside PagesMiddleware.
+SILENCED_SYSTEM_CHECKS += ["admin.E408", "admin.E409", "admin.E410", "security.W003"]
 ROOT_URLCONF = "spades_api.urls"
 APPEND_SLASH = False  # a redirect would drop a POST's body; the 404 names the missing slash
 TEMPLATES = [

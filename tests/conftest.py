@@ -2,12 +2,10 @@ import gc
 
 import pytest
 from django.core.cache import cache
-from django.db import connections
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from threadpoolctl import threadpool_limits
 
-from games.live.wakeups import notifier
 from tests.support.client import Client, guest
 from tests.support.installations import QUICK_PASSWORDS, fresh_installation
 
@@ -27,13 +25,6 @@ def pytest_itemcollected(item):
 def pytest_collection_finish():
     gc.freeze()  # all that is imported lasts the whole run
     threadpool_limits(1)  # numpy's threads would spin, and starve the other tests
-
-
-@pytest.fixture(scope="session")
-def django_db_setup(django_db_setup):
-    """PostgreSQL cannot drop the test database while the notifier's thread is connected to it."""
-    yield
-    notifier.thread.submit(connections.close_all).result()
 
 
 @pytest.fixture(autouse=True)

@@ -1,10 +1,12 @@
 """Rounds, bids and tricks. Their lists hold only what was said or played in the open."""
 
-import json
-from typing import Any
+import copy
+from collections.abc import Iterator
+from typing import Any, ClassVar
 
 from django.contrib import admin
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
@@ -12,45 +14,62 @@ from django.utils.safestring import SafeString
 from games.admin import pages, raw_log, search
 from games.admin.base import ReadOnlyAdmin
 from games.admin.lineup import Lineup, Links, with_seats
-from games.engine.events import BidMade, TrickWon
-from games.models import Bid, Event, Pairing, Round, Trick
+from games.admin.raw_log import Line
+from games.engine.events import BidMade, RoundScored, TrickWon
+from games.models import Bid, Event, PackedLog, Pairing, Round, Trick
 from games.templatetags.spades import DAMAGED, MOVERS, bid, card, stacked
+from spades_api.core.admin import AtLeast
+from spades_api.core.words import type_name
 
 
 def _lineup(row: Any) -> Lineup:
     return Lineup(row.game, row.links)
 
 
-class PartAdmin[P: Round | Event](ReadOnlyAdmin[P]):
+def _is_narrowed(request: HttpRequest) -> bool:
+    return bool(request.GET.get("q", "").strip())
+
+
+class PartAdmin[R: Round](ReadOnlyAdmin[R]):
     """Newest first, or in the order of play once narrowed to a game. A row opens as its whole round."""
 
-    position: str
-    """The column that says where a row stands in its game's log."""
+    shows: ClassVar[type]
+    """Each round in the list is given the `lines` of its log that have this kind of event."""
 
     search_fields = ["game__invite_code"]  # to show the box: `get_search_results` does the searching
     search_help_text = "A game's id or its start, or an invite code."
     actions = None
     change_form_template = "admin/games/round.html"
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[P]:
+    def get_queryset(self, request: HttpRequest) -> QuerySet[R]:
         # Games are fetched apart, since a join would tempt the planner away from the primary key's order.
         sealed = Pairing.objects.filter(sealed=True, game__isnull=False).values("game")
-        parts = super().get_queryset(request).exclude(game__in=sealed)
-        return parts.prefetch_related(with_seats("game__seats"))
+        following = Round.objects.filter(game=OuterRef("game"), number=OuterRef("number") + 1)
+        rounds = super().get_queryset(request).exclude(game__in=sealed)
+        bounded: QuerySet[R] = rounds.annotate(next_sequence=Subquery(following.values("first_sequence")))
+        return bounded.prefetch_related(with_seats("game__seats"))
 
     def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
-        return ("game_id", self.position) if request.GET.get("q", "").strip() else ("-pk",)
+        return ("game_id", "number") if _is_narrowed(request) else ("-pk",)
 
     def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[P], search_term: str
-    ) -> tuple[QuerySet[P], bool]:
+        self, request: HttpRequest, queryset: QuerySet[R], search_term: str
+    ) -> tuple[QuerySet[R], bool]:
         if search_term.strip():
             queryset = queryset.filter(game__in=search.games_named(search_term))
         return queryset, False
 
-    def page(self, request: HttpRequest, obj: P) -> dict[str, Any]:
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        changelist = super().get_changelist_instance(request)
+        logs = raw_log.lines_by_game({round.game_id for round in changelist.result_list}, [self.shows])
+        for round in changelist.result_list:
+            within = range(round.first_sequence, round.next_sequence or round.game.version + 1)
+            round.lines = [line for line in logs[round.game_id] if line.sequence in within]
+        return changelist
+
+    def page(self, request: HttpRequest, obj: R) -> dict[str, Any]:
         context = pages.play(request, obj.game, raw_log.lines_of(obj.game))
-        begun = [round for round in context["rounds"] if round.first_sequence <= getattr(obj, self.position)]
+        begun = [round for round in context["rounds"] if round.first_sequence <= obj.first_sequence]
         number = f"Round {begun[-1].number}" if begun else "A round"
         game = Links.of(request).game(obj.game, "The whole game")
         return context | {"rounds": begun[-1:], "game_link": game, "title": f"{number} of {obj.game}"}
@@ -64,7 +83,7 @@ class PartAdmin[P: Round | Event](ReadOnlyAdmin[P]):
 @admin.register(Round)
 class RoundAdmin(PartAdmin[Round]):
     list_display = ["name", "in_game", "dealt_by", "players", "contract", "took", "points", "score"]
-    position = "first_sequence"
+    shows = RoundScored
 
     @admin.display(description="round")
     def name(self, round: Round) -> str:
@@ -95,39 +114,60 @@ class RoundAdmin(PartAdmin[Round]):
         return _by_side(round, "score")
 
 
-def _by_side(round: Round, item: str, spec: str = "") -> str:
-    try:
-        return stacked("–" if side[item] is None else format(side[item], spec) for side in round.sides or [])
-    except KeyError, TypeError, ValueError:
+def _by_side(round: Any, item: str, spec: str = "") -> str:
+    if any(line.event is None for line in round.lines):
         return DAMAGED
+    figures = [getattr(side, item) for line in round.lines for side in line.event.sides]
+    return stacked("–" if figure is None else format(figure, spec) for figure in figures)
 
 
-class MoveAdmin[P: Round | Event](PartAdmin[P]):
-    position = "sequence"
+class MoveAdmin[R: Round](PartAdmin[R]):
+    """A page is a few rounds, each of which becomes a row for each `line` of its `lines`."""
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[P]:
-        rounds = Round.objects.filter(game=OuterRef("game"), first_sequence__lt=OuterRef("sequence"))
-        number = Subquery(rounds.order_by("-number").values("number")[:1])
-        moves: QuerySet[P] = super().get_queryset(request).annotate(round_number=number)
-        return moves
+    list_max_show_all = 100
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[R], search_term: str
+    ) -> tuple[QuerySet[R], bool]:
+        """Without the rounds that have only just begun, which on a busy server would fill pages."""
+        later = Event.objects.filter(game=OuterRef("game"), sequence__gt=OuterRef("first_sequence"))
+        packed = PackedLog.objects.filter(game=OuterRef("game"))
+        played = queryset.filter(Q(Exists(packed)) | Exists(later.filter(type=type_name(self.shows))))
+        return super().get_search_results(request, played, search_term)
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        changelist = super().get_changelist_instance(request)
+        rows = [row for round in changelist.result_list for row in _rows(round, _is_narrowed(request))]
+        more = changelist.multi_page and not (changelist.show_all and changelist.can_show_all)
+        changelist.result_list, changelist.result_count = rows, AtLeast(len(rows)) if more else len(rows)
+        return changelist
 
     @admin.display(description="round")
-    def in_round(self, row: Any) -> int | None:
-        number: int | None = row.round_number
-        return number
+    def in_round(self, row: Round) -> int:
+        return row.number
 
     @admin.display(description="at")
-    def when(self, row: Event) -> str:
-        return f"{row.at:%Y-%m-%d %H:%M:%S}"
+    def when(self, row: Any) -> str:
+        return f"{row.line.at:%Y-%m-%d %H:%M:%S}"
 
 
-def _event(row: Event) -> object:
-    return raw_log.decoded(row.format, row.type, json.dumps(row.data))
+def _rows(round: Any, in_order: bool) -> Iterator[Any]:
+    for line in round.lines if in_order else reversed(round.lines):
+        row = copy.copy(round)
+        row.line = line
+        yield row
+
+
+def _event(row: Any) -> object:
+    line: Line = row.line
+    return line.event
 
 
 @admin.register(Bid)
 class BidAdmin(MoveAdmin[Bid]):
     list_display = ["bid", "bidder", "made_by", "in_game", "in_round", "when"]
+    list_per_page = 12
+    shows = BidMade
 
     @admin.display
     def bid(self, row: Bid) -> str:
@@ -145,6 +185,8 @@ class BidAdmin(MoveAdmin[Bid]):
 @admin.register(Trick)
 class TrickAdmin(MoveAdmin[Trick]):
     list_display = ["trick", "cards", "won_by", "in_game", "in_round", "when"]
+    list_per_page = 4
+    shows = TrickWon
 
     @admin.display
     def trick(self, row: Trick) -> str:

@@ -1,14 +1,12 @@
 """Reading what is stored about a game when any part of it may be damaged."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
-from django.db.models import TextField
-from django.db.models.functions import Cast
-
-from games.models import Event as Row
 from games.models import Game
-from games.storage import codec
+from games.storage import codec, log
 from games.table.events import Event
 from games.table.state import Table
 
@@ -25,17 +23,21 @@ class Line:
 
 
 def lines_of(game: Game) -> list[Line]:
+    return lines_by_game([game.pk])[game.pk]
+
+
+def lines_by_game(game_ids: Collection[UUID], only: Iterable[type] = ()) -> dict[UUID, list[Line]]:
     """Unlike `games.storage.log.read`, this carries on past a row that it cannot decode."""
-    rows = Row.objects.filter(game=game).order_by("sequence")
-    return [
-        Line(sequence, at, name, data, decoded(format, name, data))
-        for sequence, at, format, name, data in rows.values_list(
-            "sequence", "at", "format", "type", Cast("data", TextField())
-        )
-    ]
+    return {
+        game_id: [
+            Line(sequence, at, name, data, _decoded(format, name, data))
+            for sequence, at, format, name, data in rows
+        ]
+        for game_id, rows in log.rows_by_game(game_ids, only).items()
+    }
 
 
-def decoded(format: int, name: str, data: str) -> Event | None:
+def _decoded(format: int, name: str, data: str) -> Event | None:
     try:
         return codec.decode_event(format, name, data)
     except KeyError, ValueError:

@@ -8,6 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.authentication import player_of
+from accounts.models import Player
 from games.answers import Game, events, game
 from games.api.inputs import rule_fields
 from games.live import presence
@@ -27,6 +28,9 @@ class RulesSerializer(serializers.Serializer[Any]):
 def after(command: Callable[..., StoredGame], request: Request, **arguments: Any) -> Game:
     """Run a command for the request's player, and give the game as they then see it."""
     player = player_of(request)
-    stored = command(player=player, **arguments)
+    return shown_to(player, command(player=player, **arguments))
+
+
+def shown_to(player: Player, stored: StoredGame) -> Game:
     presence.hear_at(stored.table, player.pk)
     return game(stored, player.pk)

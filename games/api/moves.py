@@ -6,11 +6,16 @@ from uuid import UUID
 
 from django.http import HttpResponseBase
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts import tokens
+from accounts.api.authentication import BearerAuthentication, bearer_token, player_of
+from accounts.roster import ShutOut
 from games import answers
 from games.api import answering, inputs
-from games.engine import Bid, Blind, BlindBid, Draw, Pass, Play, move_codec
+from games.engine import Bid, Blind, BlindBid, Draw, Move, Pass, Play, move_codec
+from games.live import memory
 from games.services import moves
 from spades_api.core.api.inputs import Input, examples
 from spades_api.core.api.operations import operation
@@ -52,14 +57,54 @@ class DrawSerializer(MoveSerializer):
     keep = inputs.move_field(Draw, help_text="True keeps `you.top_card`. False keeps the card under it.")
 
 
+class MovingView(APIView):
+    # A token that has moved in this game before is taken on trust, and the move's write checks it.
+    # Any other outcome, an error too, waits for the usual check.
+    on_trust = False
+
+    def perform_authentication(self, request: Request) -> None:
+        token = tokens.digest_of(bearer_token(request) or "")
+        if request.method == "POST" and (player := memory.holder(self.kwargs["id"], token)):
+            request.user, request.auth, self.on_trust = player, token, True
+        else:
+            super().perform_authentication(request)
+
+    def make(self, request: Request, game_id: UUID, move: Move, version: int | None) -> answers.Game:
+        player, token, stored = player_of(request), str(request.auth), None
+        if self.on_trust:
+            stored = moves.make_from_memory(
+                player=player, token=token, game_id=game_id, move=move, version=version
+            )
+        if stored is None:
+            self._check_token()
+            stored = moves.make(player=player, game_id=game_id, move=move, version=version)
+        memory.keep(stored, player, token)
+        return answering.shown_to(player, stored)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        try:
+            self._check_token()
+        except Exception as error:
+            exc = error
+        return super().handle_exception(exc)
+
+    def _check_token(self) -> None:
+        if self.on_trust:
+            self.on_trust = False
+            try:
+                BearerAuthentication().authenticate(self.request)
+            except ShutOut:
+                memory.forget(self.kwargs["id"], str(self.request.auth))
+                raise
+
+
 def _view(
     operation_id: str, body: type[Input], description: str, **implied: Any
 ) -> Callable[..., HttpResponseBase]:
-    class MoveView(APIView):
+    class MoveView(MovingView):
         @operation(operation_id, "moves", body=body, description=description)
         def post(self, request: Request, id: UUID, version: int | None = None, **fields: Any) -> answers.Game:
-            move = move_codec.read(fields | implied, "api")
-            return answering.after(moves.make, request, game_id=id, move=move, version=version)
+            return self.make(request, id, move_codec.read(fields | implied, "api"), version)
 
     return MoveView.as_view()
 

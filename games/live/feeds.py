@@ -8,7 +8,7 @@ from functools import partial
 from django.db import Error
 
 from games.engine.events import GameEnded
-from games.live import notices
+from games.live import notices, relay
 from games.live.hub import Watcher, hub
 from games.table import chat
 from games.table.events import (
@@ -43,10 +43,11 @@ async def entries(
     channel = hub.add(watcher)
     unsure = True  # of what was committed before this watcher could hear, until a read finds nothing
     try:
+        await relay.listener.follow(watcher.topic)
         while not watcher.ended and not (after >= opened.version and is_over(table, linger=linger)):
             heard = channel.version
-            batch: Sequence[Entry] = ()
-            if unsure or after < heard:
+            batch = channel.remembered(after)
+            if not batch and (unsure or after < heard):
                 try:
                     async with asyncio.timeout(READ_SECONDS):
                         batch = await channel.after(after)
@@ -55,7 +56,7 @@ async def entries(
                     yield ()
                     continue
                 except Error:
-                    pass  # upkeep wakes everyone when the database is back
+                    hub.missed.add(watcher.topic)
             for place, entry in enumerate(batch):
                 if entry.sequence <= opened.version:
                     continue
@@ -101,6 +102,7 @@ async def news(watcher: Watcher) -> AsyncGenerator[Sequence[notices.Notice]]:
     standing: list[notices.Notice] = []
     read_at = -1
     try:
+        await relay.listener.follow(watcher.topic)
         while not watcher.ended:
             heard, before = channel.version, standing
             read = (
@@ -116,7 +118,7 @@ async def news(watcher: Watcher) -> AsyncGenerator[Sequence[notices.Notice]]:
                 yield ()
                 continue
             except Error:
-                pass
+                hub.missed.add(watcher.topic)
             yield notices.changes(before, standing)
             while heard == channel.version and not watcher.ended:
                 await watcher.wait()

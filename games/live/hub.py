@@ -2,21 +2,24 @@
 
 import asyncio
 import threading
-from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.conf import settings
 
+from accounts.models import Player
 from games.engine import SPECTATOR
 from games.storage import log
+from games.storage.stored import StoredGame
 from games.table.events import Entry
 from spades_api.core import threads
 from spades_api.core.errors import TooMany
 from spades_api.core.reasons import LimitReason
+from spades_api.core.tally import Tally
 
-RECENT = 12
+RECENT = 16
+"""Enough for all that comes between two turns of a seat."""
 BATCH = 200
 CROWD, CROWD_SECONDS = 20, 0.005
 
@@ -52,7 +55,7 @@ class Watcher:
 class Channel:
     """The watchers of one topic, and the last few entries, which they share."""
 
-    __slots__ = ("_reading", "_recent", "beyond_turns", "topic", "version", "watchers")
+    __slots__ = ("_reading", "_recent", "beyond_turns", "game", "movers", "topic", "version", "watchers")
 
     def __init__(self, topic: UUID) -> None:
         self.topic = topic
@@ -61,15 +64,20 @@ class Channel:
         """The latest that has been heard of."""
         self.beyond_turns = 0
         """For a player's notices, the latest version at which more than a turn may have changed."""
-        self._recent: deque[Entry] = deque(maxlen=RECENT)
+        self.game: StoredGame | None = None
+        self.movers: dict[str, Player] = {}
+        """These two are `memory`'s."""
+        self._recent: tuple[Entry, ...] = ()
         self._reading = asyncio.Lock()
 
     def hear(self, version: int, entries: Sequence[Entry] = ()) -> None:
-        if entries and (not self._recent or entries[0].sequence > self._recent[-1].sequence + 1):
-            self._recent.clear()
-            self._recent.extend(entries)
+        recent = self._recent
+        if entries and (not recent or entries[0].sequence > recent[-1].sequence + 1):
+            self._recent = tuple(entries[-RECENT:])
         elif entries:
-            self._recent.extend([entry for entry in entries if entry.sequence > self._recent[-1].sequence])
+            self._recent = (*recent, *[each for each in entries if each.sequence > recent[-1].sequence])[
+                -RECENT:
+            ]
         if version > self.version:
             self.version = version
             self.wake()
@@ -83,21 +91,21 @@ class Channel:
         _wake(self.watchers)
 
     async def after(self, sequence: int) -> Sequence[Entry]:
-        """The next entries, from memory if they are there and else from the log."""
-        if entries := self._remembered(sequence):
-            return entries
+        """The next entries, from the log unless another watcher has just read them."""
         async with self._reading:
-            if entries := self._remembered(sequence):
+            if entries := self.remembered(sequence):
                 return entries
             entries = await threads.query(lambda: log.read(self.topic, after=sequence, limit=BATCH))
             if entries:
                 self.hear(entries[-1].sequence, entries)
             return entries
 
-    def _remembered(self, sequence: int) -> list[Entry]:
-        if self._recent and self._recent[0].sequence <= sequence + 1:
-            return [entry for entry in self._recent if entry.sequence > sequence]
-        return []
+    def remembered(self, sequence: int) -> Sequence[Entry]:
+        """The entries after a sequence, if the next is still in memory. Any thread may call it."""
+        recent = self._recent
+        if recent and recent[0].sequence <= sequence + 1 <= recent[-1].sequence:
+            return [entry for entry in recent if entry.sequence > sequence]
+        return ()
 
 
 def _wake(watchers: list[Watcher]) -> None:
@@ -115,23 +123,23 @@ class Hub:
     loop: asyncio.AbstractEventLoop | None = None
     channels: dict[UUID, Channel] = field(default_factory=dict)
     came_or_went: set[tuple[UUID, UUID]] = field(default_factory=set)
+    missed: set[UUID] = field(default_factory=set)
+    """Topics that upkeep must have read again, since a read failed or wake-ups could not be heard."""
     to_recheck: asyncio.Queue[UUID] = field(default_factory=asyncio.Queue)
     """Players whose tokens upkeep must check."""
     closed: bool = False
-    _open: Counter[UUID] = field(default_factory=Counter)
+    _open: Tally[UUID] = field(default_factory=Tally)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     def admit(self, player: UUID) -> None:
         with self._lock:
             if settings.RATE_LIMITS and self._open[player] >= settings.MAX_OPEN_STREAMS:
                 raise TooMany(5, LimitReason.OPEN_STREAMS_FULL, limit=settings.MAX_OPEN_STREAMS)
-            self._open[player] += 1
+            self._open.add(player)
 
     def release(self, player: UUID) -> None:
         with self._lock:
-            self._open[player] -= 1
-            if not self._open[player]:
-                del self._open[player]
+            self._open.remove(player)
 
     def count(self) -> int:
         with self._lock:

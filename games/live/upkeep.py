@@ -6,17 +6,22 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from functools import partial
 from uuid import UUID
 
-import psycopg
-from django.db import Error, connections
+import redis
+from django.conf import settings
+from django.db import Error
 
 from accounts.tokens import still_valid
-from games.live import presence, uptime, wakeups
+from games.live import presence, relay, uptime, wakeups
 from games.live.hub import Watcher, hub
 from games.models import Game
 from games.models.game import STUCK_AFTER
 from spades_api.core import threads, trouble, vitals
 
 KEEP_ALIVE_SECONDS = 15
+CATCH_UP_SECONDS = 5
+POLL_SECONDS = 0.2
+NOTICES_A_POLL = 5
+"""They are dear to read, so while Redis is down their streams take turns."""
 
 _pulses = threads.Pool(1, "pulse")
 """Its own thread, so that requests waiting for theirs are never taken for an outage."""
@@ -30,12 +35,14 @@ async def running() -> AsyncIterator[None]:
         _pulse(first_pulse),
         _every(1, _mark_presence),
         _every(KEEP_ALIVE_SECONDS, _keep_alive),
-        _every(KEEP_ALIVE_SECONDS, _catch_up),
+        _every(KEEP_ALIVE_SECONDS, _check_every_token),
+        _every(CATCH_UP_SECONDS, _catch_up),
+        _every(0.5, _make_up_for_missed),
         _every(0, _recheck_tokens),
         _every(5, _notice_overdue),
     ]
-    if connections["default"].vendor == "postgresql":
-        jobs.append(_every(0.5, _listen))
+    if settings.REDIS_URL:
+        jobs += [_every(0.5, _listen), _every(POLL_SECONDS, partial(_poll, []))]
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         await first_pulse.wait()  # no request is answered on an unmeasured clock, or called healthy unseen
@@ -50,10 +57,10 @@ async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await job()
-        except (Error, psycopg.Error) as error:
+        except Error as error:
             trouble.report(trouble.DATABASE, str(error))
         except Exception as error:
-            trouble.report(f"Upkeep's {job.__name__}", error)
+            trouble.report("Upkeep", error)
         await asyncio.sleep(seconds)
 
 
@@ -93,13 +100,60 @@ async def _keep_alive() -> None:
 
 
 async def _listen() -> None:
-    parameters = connections["default"].get_connection_params()
-    parameters.update(cursor_factory=None, autocommit=True)
-    async with await psycopg.AsyncConnection.connect(**parameters) as connection:
-        await connection.execute(f"LISTEN {wakeups.CHANNEL}")
-        await _catch_up(missed=True)
-        async for notice in connection.notifies():
-            wakeups.receive(notice.payload)
+    try:
+        async with relay.listener.linked(wakeups.receive):
+            await relay.listener.follow(wakeups.REVOCATIONS, *hub.channels)
+            trouble.clear(wakeups.HEARING)
+            hub.missed |= {wakeups.REVOCATIONS, *hub.channels}
+            while True:
+                await asyncio.sleep(CATCH_UP_SECONDS)
+                relay.listener.keep_only({wakeups.REVOCATIONS, *hub.channels})
+    except* (redis.RedisError, OSError) as errors:
+        trouble.report(
+            wakeups.HEARING, f"streams follow the database until Redis is back. {errors.exceptions[0]}"
+        )
+
+
+async def _poll(next_notices: list[UUID]) -> None:
+    """In place of wake-ups, while Redis is down."""
+    if not relay.listener.up:
+        await _catch_up()
+        await _check_every_token()
+        if not next_notices:
+            next_notices += {watcher.topic for watcher in hub.watchers() if watcher.topic == watcher.player}
+        hub.missed.update(next_notices[:NOTICES_A_POLL])
+        del next_notices[:NOTICES_A_POLL]
+
+
+async def _make_up_for_missed() -> None:
+    topics, hub.missed = hub.missed, set()
+    try:
+        if wakeups.REVOCATIONS in topics:
+            await _check_every_token()
+        await _compare_versions(list(topics), missed=True)
+    except Error:
+        hub.missed |= topics
+        raise
+
+
+async def _catch_up() -> None:
+    """Tell the watchers of every game anything that no wake-up did."""
+    await _compare_versions(list({each.topic for each in hub.watchers() if each.topic != each.player}))
+
+
+async def _compare_versions(all_topics: Sequence[UUID], *, missed: bool = False) -> None:
+    """A player's notices have no version, so they are simply read again."""
+    async for topics in _batches(all_topics):
+        games = Game.objects.filter(pk__in=topics).values_list("pk", "version")
+        versions: dict[UUID, int] = await threads.query(partial(dict, games))
+        for topic in topics:
+            if channel := hub.channels.get(topic):
+                if topic in versions:
+                    channel.hear(versions[topic])
+                else:
+                    channel.hear_news(beyond_turns=True)
+                if missed:
+                    channel.wake()
 
 
 async def _recheck_tokens() -> None:
@@ -107,23 +161,8 @@ async def _recheck_tokens() -> None:
     await _check_tokens([watcher for watcher in hub.watchers() if watcher.player == player])
 
 
-async def _catch_up(*, missed: bool = False) -> None:
-    """Tell every watcher anything that no wake-up did.
-
-    A player's notices have no version to compare, so they are read again only if wake-ups were `missed`.
-    """
+async def _check_every_token() -> None:
     await _check_tokens(list(hub.watchers()))
-    async for topics in _batches(list(hub.channels)):
-        games = Game.objects.filter(pk__in=topics).values_list("pk", "version")
-        versions: dict[UUID, int] = await threads.query(partial(dict, games))
-        for topic in topics:
-            if channel := hub.channels.get(topic):
-                if topic in versions:
-                    channel.hear(versions[topic])
-                elif missed:
-                    channel.hear_news(beyond_turns=True)
-                if missed:
-                    channel.wake()
 
 
 async def _check_tokens(watchers: Sequence[Watcher]) -> None:

@@ -1,117 +1,92 @@
-"""Telling every web process that something changed.
+"""Telling the web processes that watch a game or a player that something changed.
 
-This process is told directly. Others hear through PostgreSQL's NOTIFY, which works while Redis is down.
-It carries ids alone: events come from the log, and upkeep makes up for a wake-up that a crash has lost.
+This process is told directly, and others through the relay. Upkeep makes up for whatever that loses.
 """
 
-import contextlib
-import secrets
-import time
-from collections import deque
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from uuid import UUID
 
 import msgspec
-from django.db import Error, connections, transaction
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
+from django.conf import settings
+from django.db import transaction
+from django.utils.crypto import salted_hmac
 
-from games.live import uptime
-from games.live.hub import hub
+from games.live import relay, uptime
+from games.live.hub import RECENT, hub
+from games.storage import codec
 from games.table.events import Entry
-from spades_api.core import threads, trouble
+from spades_api.core import trouble
 
-CHANNEL = "spades"
-PROCESS = secrets.token_hex(4)
-REST_SECONDS = 0.01
-BATCH = 20
-"""What fits, at the worst, in the 8,000 bytes of one notification."""
+HEARING = "Hearing from other processes"
+REVOCATIONS = UUID(int=0)
+"""The one topic that every web process follows. Its messages are players' ids."""
+_TURNS, _NEWS = b"turns", b"news"
+"""The messages on a player's topic. Those on a game's are its entries."""
 
-
-class Wakeup(msgspec.Struct, array_like=True):
-    game_id: UUID | None
-    version: int
-    players: Sequence[UUID]
-    """Those who may have new notices."""
-    revoked: UUID | None
-    """A player whose tokens may no longer be good."""
-    turns_only: bool = False
-    """No notice has changed but `your_turn`."""
+_read_rows = msgspec.msgpack.Decoder(list[codec.Row]).decode
 
 
-class Notifier:
-    """Sends wake-ups from a thread of its own: at once when it is quiet, and in batches when it is busy.
+def announce(game_id: UUID, entries: Sequence[Entry], players: Iterable[UUID], *, turns_only: bool) -> None:
+    """`players` may have new notices: with `turns_only`, none but `your_turn`.
 
-    A NOTIFY inside each move's transaction would hold a server-wide lock through every flush to disk.
+    Here and below, nothing is heard until any open transaction has committed.
     """
-
-    def __init__(self) -> None:
-        self.thread = ThreadPoolExecutor(1, "notify")
-        self._waiting: deque[Wakeup] = deque()
-        self._scheduled = False
-
-    def send(self, wakeup: Wakeup) -> None:
-        self._waiting.append(wakeup)
-        if not self._scheduled:
-            self._scheduled = True
-            with contextlib.suppress(RuntimeError):  # the process is exiting
-                self.thread.submit(threads.with_connection, self._flush)
-
-    def _flush(self) -> None:
-        self._scheduled = False
-        wakeups = [self._waiting.popleft() for _ in range(len(self._waiting))]
-        for start in range(0, len(wakeups), BATCH):
-            try:
-                with connections["default"].cursor() as cursor:
-                    payload = PROCESS + msgspec.json.encode(wakeups[start : start + BATCH]).decode()
-                    cursor.execute("/* hot */ SELECT pg_notify(%s, %s)", [CHANNEL, payload])
-            except Error as error:
-                trouble.report(trouble.DATABASE, error)
-        time.sleep(REST_SECONDS)
-
-
-notifier = Notifier()
-
-
-def announce(
-    *,
-    game_id: UUID | None = None,
-    entries: Sequence[Entry] = (),
-    players: Sequence[UUID] = (),
-    revoked: UUID | None = None,
-    turns_only: bool = False,
-) -> None:
-    """Nothing is heard until any open transaction has committed."""
-    wakeup = Wakeup(game_id, entries[-1].sequence if entries else 0, players, revoked, turns_only)
-    transaction.on_commit(partial(_send, wakeup, entries))
+    news = [(player, _TURNS if turns_only else _NEWS) for player in players]
+    transaction.on_commit(partial(_send, [(game_id, entries[-RECENT:]), *news]))
 
 
 def tell(players: Iterable[UUID | None]) -> None:
     """These players' notices may have changed."""
-    for player in filter(None, players):
-        announce(players=[player])
+    transaction.on_commit(partial(_send, [(player, _NEWS) for player in players if player]))
 
 
-def _send(wakeup: Wakeup, entries: Sequence[Entry]) -> None:
+def revoke(player_id: UUID) -> None:
+    """This player's tokens may no longer be good."""
+    transaction.on_commit(partial(_send, [(REVOCATIONS, player_id.bytes)]))
+
+
+def _send(messages: Sequence[tuple[UUID, bytes | Sequence[Entry]]]) -> None:
     uptime.traffic.note_commit()
+    if settings.REDIS_URL:
+        for topic, message in messages:
+            relay.sender.send(topic, message if isinstance(message, bytes) else _sealed(topic, message))
     if loop := hub.loop:
-        loop.call_soon_threadsafe(_deliver, wakeup, entries)
-    if connections["default"].vendor == "postgresql":
-        notifier.send(wakeup)
+        loop.call_soon_threadsafe(_deliver, messages)
 
 
-def receive(payload: str) -> None:
-    """Pass on a notification, unless it is this process's own."""
-    if not payload.startswith(PROCESS):
-        for wakeup in msgspec.json.decode(payload[len(PROCESS) :], type=list[Wakeup]):
-            _deliver(wakeup)
+def receive(topic: UUID, message: bytes) -> None:
+    """Pass on another process's message."""
+    if topic == REVOCATIONS or message in (_TURNS, _NEWS):
+        _deliver([(topic, message)])
+        return
+    try:
+        entries = codec.decode_entries(_read_rows(_cipher().decrypt(message, [topic.bytes])))
+    except InvalidTag:
+        trouble.report(HEARING, "one of them has another SECRET_KEY.")
+    else:
+        _deliver([(topic, entries)])
 
 
-def _deliver(wakeup: Wakeup, entries: Sequence[Entry] = ()) -> None:
-    if wakeup.game_id and (channel := hub.channels.get(wakeup.game_id)):
-        channel.hear(wakeup.version, entries)
-    for player in wakeup.players:
-        if channel := hub.channels.get(player):
-            channel.hear_news(beyond_turns=not wakeup.turns_only)
-    if wakeup.revoked:
-        hub.to_recheck.put_nowait(wakeup.revoked)
+def _deliver(messages: Sequence[tuple[UUID, bytes | Sequence[Entry]]]) -> None:
+    for topic, message in messages:
+        channel = hub.channels.get(topic)
+        if not isinstance(message, bytes):
+            if channel:
+                channel.hear(message[-1].sequence, message)
+        elif channel:
+            channel.hear_news(beyond_turns=message == _NEWS)
+        elif topic == REVOCATIONS:
+            hub.to_recheck.put_nowait(UUID(bytes=message))
+
+
+def _sealed(game_id: UUID, entries: Sequence[Entry]) -> bytes:
+    """Entries hold every hand, and whoever else can reach Redis must neither read nor forge them."""
+    return _cipher().encrypt(msgspec.msgpack.encode(list(map(codec.encode_entry, entries))), [game_id.bytes])
+
+
+@cache
+def _cipher() -> AESSIV:
+    return AESSIV(salted_hmac("wake-ups", "key", algorithm="sha512").digest())

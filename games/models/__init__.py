@@ -3,9 +3,9 @@ from games.models.clubs import Club, ClubMember, Season, SeasonResult
 from games.models.conduct import Avoidance, Report
 from games.models.delivery import Arrangement, Delivery, PushSubscription, ServiceEvent, Webhook
 from games.models.friends import FriendLink, FriendRequest, Friendship
-from games.models.game import Game, Round, Seat
+from games.models.game import Bid, Game, Round, Seat, Trick
 from games.models.live import Member, Party, Presence, Ticket, Uptime
-from games.models.log import Bid, Event, Trick
+from games.models.log import Event, PackedLog
 from games.models.records import Meetings, Partnership, Rating, RatingChange, Result, Share, Stats
 from games.models.saved_rules import SavedRules
 from games.models.tournaments import Entrant, Entry, Pairing, RulingRecord, Tournament
@@ -28,6 +28,7 @@ __all__ = [
     "Game",
     "Meetings",
     "Member",
+    "PackedLog",
     "Pairing",
     "Partnership",
     "Party",

@@ -59,6 +59,7 @@ class Game(models.Model):
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, help_text="When a bot or a clock must act.")
     nudged_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep last took it up.")
+    packing_due = models.BooleanField(db_default=True, default=True, help_text="Once it is over.")
 
     # These two are not in the log, so that a name can be erased.
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, db_default="", default="")
@@ -71,6 +72,11 @@ class Game(models.Model):
         constraints = [models.UniqueConstraint(fields=["invite_code"], name="game_invite_code")]
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
+            models.Index(
+                fields=["-ended_at"],
+                condition=Q(packing_due=True, ended_at__isnull=False),
+                name="game_to_pack",
+            ),
             models.Index(fields=["-created_at"], name="game_newest"),
             models.Index(fields=["status", "-created_at"], name="game_by_status"),
             models.Index(fields=["mode", "-created_at"], name="game_by_mode"),
@@ -119,12 +125,23 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     dealer = models.PositiveSmallIntegerField()
     first_sequence = models.PositiveIntegerField(help_text="Where its deal stands in the log.")
-    sides = models.JSONField(
-        null=True, blank=True, help_text="Each side's itemised score, once it is scored."
-    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="round_once")]
 
     def __str__(self) -> str:
         return f"round {self.number}"
+
+
+class Bid(Round):
+    """The admin's list of bids goes round by round, and reads them from the log."""
+
+    class Meta:
+        proxy = True
+
+
+class Trick(Round):
+    """And so does its list of tricks."""
+
+    class Meta:
+        proxy = True

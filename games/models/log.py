@@ -1,6 +1,6 @@
 """The log, which is the truth about a game. `games.storage.log` reads and writes it."""
 
-from typing import Any, ClassVar, NoReturn
+from typing import Any, NoReturn
 
 from django.db import models
 from django.db.models.fields.json import KeyTransform
@@ -16,17 +16,9 @@ class AppendOnly(models.QuerySet[Any]):
     update = delete = _refuse
 
 
-class EventManager(models.Manager[Any]):
-    def __init__(self, only_type: str = "") -> None:
-        super().__init__()
-        self.only_type = only_type
-
-    def get_queryset(self) -> AppendOnly:
-        events = AppendOnly(self.model)
-        return events.filter(type=self.only_type) if self.only_type else events
-
-
 class Event(models.Model):
+    """An entry of a running game, or one that `PackedLog` leaves out: chat, and what came later."""
+
     game = models.ForeignKey(Game, models.PROTECT, related_name="events", db_index=False)
     sequence = models.PositiveIntegerField()
     format = models.PositiveSmallIntegerField()
@@ -34,7 +26,7 @@ class Event(models.Model):
     type = models.CharField(max_length=24)
     data = models.JSONField(help_text="Hands and the secret are in here. Fields at their default are not.")
 
-    objects: ClassVar[EventManager] = EventManager()
+    objects = AppendOnly.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "sequence"], name="event_once")]
@@ -50,15 +42,14 @@ class Event(models.Model):
     save = delete = _refuse
 
 
-class Bid(Event):
-    objects: ClassVar[EventManager] = EventManager("bid_made")
+class PackedLog(models.Model):
+    game = models.OneToOneField(Game, models.PROTECT, primary_key=True, related_name="+")
+    last_sequence = models.PositiveIntegerField()
+    rows = models.BinaryField(help_text="As `games.storage.packing` writes them.")
 
-    class Meta:
-        proxy = True
+    objects = AppendOnly.as_manager()
 
+    def __str__(self) -> str:
+        return f"events to {self.last_sequence}"
 
-class Trick(Event):
-    objects: ClassVar[EventManager] = EventManager("trick_won")
-
-    class Meta:
-        proxy = True
+    delete = _refuse

@@ -1,9 +1,10 @@
 """Committing a change to a table, with all that must follow. Every write to a game comes through here."""
 
+import contextlib
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import TypeAlias
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -14,7 +15,7 @@ from games import selectors, signals
 from games.delivery import push, recording
 from games.engine.events import Event as EngineEvent
 from games.engine.events import RoundScored
-from games.live import notices, wakeups
+from games.live import memory, notices, wakeups
 from games.models import Game, Seat
 from games.records import counting, seasons
 from games.storage import store
@@ -33,6 +34,9 @@ from games.table.events import (
 )
 from games.table.state import OPEN, Table
 from spades_api.core import clock
+from spades_api.core.errors import Refusal
+
+Decider: TypeAlias = Callable[[Table, datetime], list[Event]]
 
 _SEATINGS = (SeatTaken, SeatKept, SeatReleased, PlayerMerged, PlayerSubstituted)
 
@@ -47,43 +51,38 @@ def create(table: Table, entries: Sequence[Entry]) -> StoredGame:
     return store.load(table.id)
 
 
-def change(
-    game_id: UUID, decide: Callable[[Table, datetime], list[Event]], by: Player | None = None
-) -> StoredGame:
+def change(game_id: UUID, decide: Decider, by: Player | None = None) -> StoredGame:
     """Commit the events that `decide` gives for the table as it stands, and all that follows from them.
 
-    Of two racing changes, the log's unique (game, sequence) key lets exactly one in. The other is decided
-    again on the new table, so `decide` must have no side effects.
+    Of two racing changes exactly one gets in. The other is decided again on the new table, so `decide`
+    must have no side effects.
 
     Only a present person's move skips the check that `by` is still a player: taking them out writes to the
     log, and so races with it.
     """
     before = store.load(game_id)
     while True:
-        now = clock.now()
-        wishes = before.playing_forced.__contains__ if before.table.started else plays_forced
-        table, entries = flow.advance(before.table, decide(before.table, now), now, wishes)
+        table, entries = _advance(before, decide)
         if not entries:
             return before
-        mid_game = before.table.status == table.status == "active"
-        reseated = not mid_game or any(isinstance(entry.event, _SEATINGS) for entry in entries)
         try:
-            if mid_game and all(_is_within_a_round(entry.event) for entry in entries):
-                _write_move(before, table, entries)
-            else:
-                with roster.acting(by) if by else roster.steady():
-                    store.write(table, entries, seats=reseated)
-                    if before.table.status in OPEN or before.table.sealed:
-                        counting.count_game(table)
-                        seasons.count_game(table)
-                    _tell_outside(before.table, table, entries)
-        except IntegrityError:
+            if _is_only_a_move(before.table, table, entries):
+                return _commit_move(before, table, entries)
+            return _commit(before, table, entries, by)
+        except IntegrityError, store.Overtaken:
             if (latest := store.load(game_id)).table.version == before.table.version:
                 raise
             before = latest
-        else:
-            _follow_up(before.table, table, entries)
-            return store.load(game_id) if reseated else replace(before, table=table)
+
+
+def move_from_memory(game_id: UUID, decide: Decider, token: str) -> StoredGame | None:
+    """`change` with no read, for a token that has not been checked. None unless it is a plain success."""
+    if before := memory.game(game_id):
+        with contextlib.suppress(Refusal, store.Overtaken):
+            table, entries = _advance(before, decide)
+            if entries and _is_only_a_move(before.table, table, entries):
+                return _commit_move(before, table, entries, token)
+    return None
 
 
 def act(player: Player, game_id: UUID, action: Callable[[Table, UUID], list[Event]]) -> StoredGame:
@@ -105,13 +104,40 @@ def call_bot(table: Table, now: datetime) -> None:
         transaction.on_commit(lambda: announce(Game, level=turn.level))
 
 
-def _write_move(before: StoredGame, table: Table, entries: Sequence[Entry]) -> None:
+def _advance(before: StoredGame, decide: Decider) -> tuple[Table, list[Entry]]:
+    now = clock.now()
+    wishes = before.playing_forced.__contains__ if before.table.started else plays_forced
+    return flow.advance(before.table, decide(before.table, now), now, wishes)
+
+
+def _is_only_a_move(before: Table, table: Table, entries: Sequence[Entry]) -> bool:
+    return before.status == table.status == "active" and all(
+        _is_within_a_round(each.event) for each in entries
+    )
+
+
+def _commit_move(before: StoredGame, table: Table, entries: Sequence[Entry], token: str = "") -> StoredGame:
     if before.followed and notices.awaited_at(table) in before.followed:
         with transaction.atomic():
-            store.write_move(table, entries)
+            stored = store.write_move(before, table, entries, token)
             _tell_outside(before.table, table, entries)
     else:
-        store.write_move(table, entries)
+        stored = store.write_move(before, table, entries, token)
+    _follow_up(before.table, table, entries)
+    return stored
+
+
+def _commit(before: StoredGame, table: Table, entries: Sequence[Entry], by: Player | None) -> StoredGame:
+    mid_game = before.table.status == table.status == "active"
+    reseated = not mid_game or any(isinstance(entry.event, _SEATINGS) for entry in entries)
+    with roster.acting(by) if by else roster.steady():
+        store.write(table, entries, seats=reseated)
+        if before.table.status in OPEN or before.table.sealed:
+            counting.count_game(table)
+            seasons.count_game(table)
+        _tell_outside(before.table, table, entries)
+    _follow_up(before.table, table, entries)
+    return store.load(table.id) if reseated else store.moved_on(before, table)
 
 
 def _tell_outside(before: Table, table: Table, entries: Sequence[Entry]) -> None:
@@ -134,8 +160,7 @@ def _follow_up(before: Table, table: Table, entries: Sequence[Entry]) -> None:
         concerned = {each.seats[each.turn.seat].player for each in (before, table) if each.turn}
     else:
         concerned = {*before.company, *table.company}
-    players = [each for each in concerned if each]
-    wakeups.announce(game_id=table.id, entries=entries, players=players, turns_only=turns_only)
+    wakeups.announce(table.id, entries, filter(None, concerned), turns_only=turns_only)
     if table.turn and table.turn_version == table.version:
         call_bot(table, entries[-1].at)
     if not turns_only and table.turn and any(isinstance(entry.event, GameStarted) for entry in entries):

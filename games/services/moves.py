@@ -17,12 +17,19 @@ from games.table.state import Table
 
 def make(*, player: Player, game_id: UUID, move: Move, version: int | None = None) -> StoredGame:
     """Commit a person's move. With the `version` that they saw, a repeat is safe and a stale move fails."""
+    return commit.change(game_id, partial(_decide, player, move, version), by=player)
 
-    def decide(table: Table, now: datetime) -> list[Event]:
-        selectors.require_open_to(table, player)
-        return repeats.move(table, player.pk, move, version, partial(log.read, game_id))
 
-    return commit.change(game_id, decide, by=player)
+def make_from_memory(
+    *, player: Player, token: str, game_id: UUID, move: Move, version: int | None = None
+) -> StoredGame | None:
+    """The same, if `token` is still good and this process remembers the game rightly. Otherwise nothing."""
+    return commit.move_from_memory(game_id, partial(_decide, player, move, version), token)
+
+
+def _decide(player: Player, move: Move, version: int | None, table: Table, now: datetime) -> list[Event]:
+    selectors.require_open_to(table, player)
+    return repeats.move(table, player.pk, move, version, partial(log.read, table.id))
 
 
 def make_for_bot(*, game_id: UUID, version: int, move: Move) -> StoredGame:

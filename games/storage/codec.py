@@ -1,5 +1,7 @@
 """The stored form of events, snapshots and results. docs/architecture.md states the format."""
 
+import zlib
+from collections.abc import Iterable
 from dataclasses import fields
 from datetime import datetime
 from typing import Any, TypeAlias, get_args
@@ -20,6 +22,8 @@ Row: TypeAlias = tuple[int, datetime, int, str, str]
 _DECODERS = {type_name(kind): msgspec.json.Decoder(kind) for kind in get_args(Event)}
 _DEFAULTS = {kind: [(field.name, field.default) for field in fields(kind)] for kind in get_args(Event)}
 _SNAPSHOT = msgspec.msgpack.Decoder(Table)
+_COMPRESSED = b"\x78"
+"""How zlib's output begins, and no MessagePack map does."""
 
 
 def encode_event(event: Event) -> str:
@@ -40,22 +44,26 @@ def encode_entry(entry: Entry) -> Row:
     return entry.sequence, entry.at, FORMAT, type_name(type(entry.event)), encode_event(entry.event)
 
 
-def decode_entry(sequence: int, at: datetime, format: int, name: str, data: str) -> Entry:
-    return Entry(sequence, at, decode_event(format, name, data))
+def decode_entries(rows: Iterable[Row]) -> list[Entry]:
+    return [
+        Entry(sequence, at, decode_event(format, name, data)) for sequence, at, format, name, data in rows
+    ]
 
 
 def encode_snapshot(table: Table) -> bytes:
-    return msgspec.msgpack.encode(table)
+    """That of a game which is over is kept for good, and so is compressed."""
+    snapshot = msgspec.msgpack.encode(table)
+    return zlib.compress(snapshot) if table.ended_at else snapshot
 
 
 def decode_snapshot(snapshot: bytes | memoryview) -> Table:
-    return _SNAPSHOT.decode(snapshot)
+    return _SNAPSHOT.decode(zlib.decompress(snapshot) if snapshot[:1] == _COMPRESSED else snapshot)
 
 
 def snapshot_if_readable(snapshot: bytes | memoryview) -> Table | None:
     try:
         return decode_snapshot(snapshot)
-    except ValueError:
+    except ValueError, zlib.error:
         return None
 
 

@@ -1,11 +1,10 @@
 """The rows that follow from a log. The store writes them and `verify` checks them, from these functions."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from accounts.models import Player
-from games.models import Game, Round, Seat
+from games.models import Round, Seat
 from games.storage import codec
 from games.table import turns
 from games.table.events import Entry
@@ -59,23 +58,12 @@ def seat_rows(table: Table) -> dict[int, dict[str, Any]]:
 
 
 def round_rows(entries: Iterable[Entry]) -> dict[int, dict[str, Any]]:
-    """The columns that these entries set, by round number."""
-    rows: dict[int, dict[str, Any]] = {}
-    for round in rounds_of(entries):
-        sides = round.sides and [asdict(side) for side in round.sides]
-        if round.dealer is not None:
-            rows[round.number] = {
-                "dealer": round.dealer,
-                "first_sequence": round.first_sequence,
-                "sides": sides,
-            }
-        elif sides:
-            rows[round.number] = {"sides": sides}
-    return rows
-
-
-def write_game(table: Table) -> None:
-    Game.objects.filter(pk=table.id).update(**game_columns(table))
+    """The columns of each round that begins in these entries, by number."""
+    return {
+        round.number: {"dealer": round.dealer, "first_sequence": round.first_sequence}
+        for round in rounds_of(entries)
+        if round.dealer is not None
+    }
 
 
 def write_seats(table: Table) -> None:
@@ -90,7 +78,4 @@ def write_seats(table: Table) -> None:
 
 def write_rounds(table: Table, entries: Iterable[Entry]) -> None:
     for number, row in round_rows(entries).items():
-        if "dealer" in row:
-            Round.objects.create(game_id=table.id, number=number, **row)
-        else:
-            Round.objects.filter(game_id=table.id, number=number).update(**row)
+        Round.objects.create(game_id=table.id, number=number, **row)

@@ -3,21 +3,27 @@
 import contextlib
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import batched
 from typing import Any
 from uuid import UUID
 
+import msgspec
 from django.core.cache import cache
-from django.db import connections, transaction
+from django.db import connection, connections, transaction
 from django.db.models import OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 
+from accounts import tokens
 from accounts.models import Player
 from games.models import Game, Rating, Result, Seat
 from games.storage import codec, log, projections
 from games.storage.damage import Damaged
-from games.storage.stored import Person, StoredGame
+from games.storage.stored import Person, Seen, StoredGame
 from games.storage.verify import BrokenLog, verify
 from games.table.events import Entry
+from games.table.evolving import evolve
 from games.table.outcomes import Results
 from games.table.state import OPEN, Table
 from spades_api.core import clock
@@ -26,26 +32,42 @@ from spades_api.core.errors import found
 logger = logging.getLogger(__name__)
 
 # By hand, like the log's: building these with the ORM would double the cost of a move.
-_LOAD = """/* hot */
-    SELECT CASE WHEN seat.number = 0 THEN game.snapshot END, game.version, game.name,
+_CAST = """(
+    SELECT CAST({list_of}({row_of}(
         seat.number, player.id, player.name, player.is_bot, player.avatar, player.play_forced_cards,
-        (SELECT rating FROM games_rating WHERE player_id = seat.player_id AND mode = seat.mode),
+        (SELECT rating FROM games_rating WHERE player_id = player.id AND mode = seat.mode),
         EXISTS (SELECT 1 FROM games_pushsubscription WHERE player_id = seat.player_id)
             OR EXISTS (SELECT 1 FROM accounts_service WHERE hears_turns)
-    FROM games_game game
-    JOIN games_seat seat ON seat.game_id = game.id
-    LEFT JOIN accounts_player player ON player.id = COALESCE(seat.player_id, seat.invited_id)
-    WHERE game.id = %s
-"""
+    )) AS text)
+    FROM games_seat seat JOIN accounts_player player ON player.id = COALESCE(seat.player_id, seat.invited_id)
+    WHERE seat.game_id = games_game.id
+)""".format_map(
+    {"list_of": "json_agg", "row_of": "json_build_array"}
+    if connection.vendor == "postgresql"
+    else {"list_of": "json_group_array", "row_of": "json_array"}
+)
+"""The people at a game, as JSON: what can change with no new version."""
+_read_cast = msgspec.json.Decoder(
+    list[tuple[int, UUID, str, bool, str, bool, int | None, bool]], strict=False
+).decode
+_LOAD = f"/* hot */ SELECT snapshot, version, name, {_CAST} FROM games_game WHERE id = %s"
 _ON_TURN = """/* hot */
     SELECT game.id, game.snapshot, game.version
     FROM games_seat seat JOIN games_game game ON game.id = seat.game_id AND game.turn = seat.number
     WHERE seat.player_id = %s AND seat.status = 'active'
     ORDER BY seat.created_at
 """
-_UPDATE = "UPDATE games_game SET version = %s, snapshot = %s, turn = %s, due_at = %s WHERE id = %s"
+_UPDATE = """
+    UPDATE games_game SET version = %s, snapshot = %s, turn = %s, due_at = %s WHERE id = %s AND version = %s
+"""
+_AS_SEEN = f" AND snapshot = %s AND name = %s AND {_CAST} = %s AND {tokens.IS_FRESH}"
+_GAME = "WITH game AS (SELECT id FROM games_game WHERE id = %s) "
 _BATCH = 1000
 """An imported game has more values than one statement can take."""
+
+
+class Overtaken(Exception):
+    """What a change was decided on no longer stands, so nothing was written."""
 
 
 def person_of(player: Player) -> Person:
@@ -55,17 +77,14 @@ def person_of(player: Player) -> Person:
 def load(game_id: UUID) -> StoredGame:
     with connections["default"].cursor() as cursor:
         cursor.execute(_LOAD, [game_id.hex])
-        rows = cursor.fetchall()
-    snapshot, version, table_name, *_ = found(next((row for row in rows if row[3] == 0), None))
+        snapshot, version, table_name, cast = found(cursor.fetchone())
     named, ratings, playing_forced, followed = {}, {}, [], []
-    for _, _, _, seat, pk, name, is_bot, avatar, plays_forced, rating, is_followed in rows:
-        if pk:
-            named[seat] = person = Person(Player._meta.pk.to_python(pk), name, bool(is_bot), avatar)
-            ratings[seat] = rating
-            if plays_forced:
-                playing_forced.append(person.id)
-            if is_followed:
-                followed.append(person.id)
+    for seat, pk, name, is_bot, avatar, plays_forced, rating, is_followed in _read_cast(cast or "[]"):
+        named[seat], ratings[seat] = Person(pk, name, is_bot, avatar), rating
+        if plays_forced:
+            playing_forced.append(pk)
+        if is_followed:
+            followed.append(pk)
     table = _table(game_id, snapshot, version)
     results = {} if table.status in OPEN else results_of(game_id)
     return _stored(
@@ -76,6 +95,7 @@ def load(game_id: UUID) -> StoredGame:
         ratings=ratings,
         playing_forced=playing_forced,
         followed=followed,
+        seen=Seen(snapshot, cast),
     )
 
 
@@ -91,10 +111,13 @@ def on_turn_of(player_id: UUID) -> list[Table]:
     return tables
 
 
-def _stored(table: Table, named: dict[int, Person], results: Results, **more: Any) -> StoredGame:
+def _stored(
+    table: Table, named: dict[int, Person], results: Results, ratings: dict[int, int | None], **more: Any
+) -> StoredGame:
     """`named` has whoever sits in each seat, or else whom it is kept for."""
     kept_for = {number: named.pop(number) for number in list(named) if not table.seats[number].player}
-    return StoredGame(table, named, results, kept_for=kept_for, **more)
+    ratings = {number: rating for number, rating in ratings.items() if number in named}
+    return StoredGame(table, named, results, kept_for=kept_for, ratings=ratings, **more)
 
 
 def results_of(game_id: UUID) -> Results:
@@ -140,7 +163,7 @@ def _table(game_id: UUID, snapshot: bytes | memoryview, version: int) -> Table:
 def insert(table: Table, entries: Sequence[Entry]) -> None:
     """A new game, with its whole log so far. Like `write`, it needs a transaction."""
     Game.objects.create(pk=table.id, **projections.game_columns(table))
-    write(table, entries, seats=True)
+    _write_rest(table, entries, seats=True)
 
 
 @transaction.atomic
@@ -152,28 +175,64 @@ def write_off(game_id: UUID) -> bool:
     return bool(closed)
 
 
-def write_move(table: Table, entries: Sequence[Entry]) -> None:
-    """Within a round, nothing changes but a few columns of the game, which come first, and the log."""
+def caught_up(stored: StoredGame, entries: Sequence[Entry]) -> StoredGame:
+    """A game that was loaded earlier, after entries that others have written since."""
+    return moved_on(stored, reduce(evolve, entries, stored.table)) if entries else stored
+
+
+def moved_on(before: StoredGame, table: Table, snapshot: bytes = b"") -> StoredGame:
+    seen = before.seen and Seen(snapshot or codec.encode_snapshot(table), before.seen.cast)
+    return replace(before, table=table, seen=seen)
+
+
+def write_move(before: StoredGame, table: Table, entries: Sequence[Entry], token: str = "") -> StoredGame:
+    """Within a round, nothing changes but a few columns of the game, which come first, and the log.
+
+    A `token`'s digest is given when neither it nor `before` has just been read. The write then checks both.
+    """
     database = connections["default"]
     version, snapshot, turn, due_at = projections.turn_columns(table).values()
-    columns = [version, snapshot, turn, database.ops.adapt_datetimefield_value(due_at), table.id.hex]
+    due_at = database.ops.adapt_datetimefield_value(due_at)
+    update, values = _UPDATE, [version, snapshot, turn, due_at, table.id.hex, before.table.version]
+    if token:
+        assert before.seen
+        update += _AS_SEEN
+        values += [before.seen.snapshot, before.name, before.seen.cast, *tokens.freshness_of(token)]
     with database.cursor() as cursor:
-        if database.vendor == "postgresql" and not database.in_atomic_block:
+        if database.vendor == "postgresql":
             # Joined, the two are a transaction of their own: one round trip in place of four.
-            append, events = log.appending(table.id, entries, "(SELECT id FROM game WHERE id = %s)")
-            cursor.execute(f"/* hot */ WITH game AS ({_UPDATE} RETURNING id) {append}", columns + events)
+            append, events = log.appending(entries)
+            cursor.execute(f"/* hot */ WITH game AS ({update} RETURNING id) {append}", values + events)
+            _require_written(cursor.rowcount)
         else:
             with transaction.atomic():
-                cursor.execute(_UPDATE, columns)
-                cursor.execute(*log.appending(table.id, entries))
+                cursor.execute(update, values)
+                _require_written(cursor.rowcount)
+                _append(table.id, entries)
+    return moved_on(before, table, snapshot)
 
 
 def write(table: Table, entries: Sequence[Entry], *, seats: bool) -> None:
-    """Any change. It fails with an `IntegrityError` if another has been written since `table` was loaded."""
-    projections.write_game(table)
-    with connections["default"].cursor() as cursor:
-        for start in range(0, len(entries), _BATCH):
-            cursor.execute(*log.appending(table.id, entries[start : start + _BATCH]))
+    """Any change. It is `Overtaken` if another has been written since the table was loaded."""
+    game = Game.objects.filter(pk=table.id, version=entries[0].sequence - 1)
+    _require_written(game.update(**projections.game_columns(table)))
+    _write_rest(table, entries, seats=seats)
+
+
+def _require_written(rows: int) -> None:
+    if not rows:
+        raise Overtaken
+
+
+def _write_rest(table: Table, entries: Sequence[Entry], *, seats: bool) -> None:
+    _append(table.id, entries)
     projections.write_rounds(table, entries)
     if seats:
         projections.write_seats(table)
+
+
+def _append(game_id: UUID, entries: Sequence[Entry]) -> None:
+    with connections["default"].cursor() as cursor:
+        for batch in batched(entries, _BATCH, strict=False):
+            append, events = log.appending(batch)
+            cursor.execute(_GAME + append, [game_id.hex, *events])

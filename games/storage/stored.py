@@ -24,6 +24,14 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
+class Seen:
+    """All that was read of a game, as the database gave it. A write can check that it still stands."""
+
+    snapshot: bytes
+    cast: str
+
+
+@dataclass(frozen=True, slots=True)
 class StoredGame:
     table: Table
     people: dict[int, Person]
@@ -38,3 +46,5 @@ class StoredGame:
     """By seat, today's rating in the game's mode, if its person has one."""
     followed: Collection[UUID] = ()
     """Those whose turns may have to be told to a device or a service. Only `load` fills it."""
+    seen: Seen | None = field(default=None, compare=False)
+    """Only `load` fills it."""

@@ -46,7 +46,7 @@ def verify(game_id: UUID, *, rebuild: bool = False) -> list[str]:
     if differences and rebuild:
         game.seats.all().delete()
         game.rounds.all().delete()
-        projections.write_game(table)
+        Game.objects.filter(pk=game_id).update(**projections.game_columns(table))
         projections.write_seats(table)
         projections.write_rounds(table, entries)
     return differences

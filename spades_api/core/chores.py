@@ -17,7 +17,7 @@ class Chore:
     seconds: float
     queue: str
     alone: bool = False
-    """Whether a worker skips its run while another's is under way."""
+    """Whether one worker does it for all. Runs may still overlap when that one is slow or frozen."""
     limit: float = 900
     """A run that takes longer than this has hung, and fails the health check."""
     thread: str = ""

@@ -27,3 +27,14 @@ class RateCount(models.Model):
 
     def __str__(self) -> str:
         return f"{self.key}: {self.count}"
+
+
+class Duty(models.Model):
+    """Who holds a `leases.Lease`."""
+
+    name = models.CharField(primary_key=True, max_length=100)
+    holder = models.UUIDField()
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name

@@ -93,7 +93,7 @@ class Storage:
         known = self._logs.get(game_id, ())
         answer = await self.shelf.read(str(game_id), len(known))
         record = found(msgspec.json.decode(answer, type=Record | None))
-        log = (*known, *(codec.decode_entry(*row) for row in record.rows))
+        log = (*known, *codec.decode_entries(record.rows))
         self._logs = {game_id: log}
         return Game(_snapshot(record.cover) or evolving.replay(game_id, log), log)
 

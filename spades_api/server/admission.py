@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import re
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from concurrent.futures import Future
 from typing import Any
@@ -15,6 +14,7 @@ from spades_api.core import billing, threads, trouble
 from spades_api.core.addresses import client_address
 from spades_api.core.errors import ErrorCode, Refusal, TooMany
 from spades_api.core.reasons import LimitReason
+from spades_api.core.tally import Tally
 from spades_api.core.waiting import AWAITED
 from spades_api.server.fairness import Caller, FairQueue
 
@@ -34,7 +34,7 @@ _GENERAL = FairQueue(address_share=0.25, player_share=0.1, overhead=0.0003)
 _STREAMS = FairQueue(address_share=0.15, player_share=0.1, overhead=0)
 # Hashing leaves the interpreter free, so it may take all of its thread. The overhead slows the rest.
 _PASSWORDS = FairQueue(address_share=1, player_share=1, overhead=0.02)
-_PLAY_PATH = re.compile(f"/api/v1/games/[^/]+/({'|'.join(moves.ROUTES)})?|/healthz")
+PLAY_PATH = re.compile(f"/api/v1/games/[^/]+/({'|'.join(moves.ROUTES)})?|/healthz")
 """A move, or a look at a game: all that playing needs, and each always cheap."""
 _PASSWORD_PATH = re.compile(
     r"/api/v1/(auth/(register|login|reset-password|verify-email)|me/(password|email|delete))/"
@@ -48,7 +48,7 @@ class Admission:
 
     def __init__(self) -> None:
         self._players: dict[int, Hashable] = {}
-        self._open = Counter[Hashable]()
+        self._open = Tally[Hashable]()
         self._at_work = 0
 
     def caller(self, scope: MutableMapping[str, Any]) -> Caller:
@@ -73,14 +73,13 @@ class Admission:
             or self._open[caller.address] >= MOST_OPEN_FOR_AN_ADDRESS
         ):
             raise TooMany(5, LimitReason.TOO_MANY_OPEN_REQUESTS)
-        self._open.update({caller: places, caller.address: places})
+        self._open.add(caller, places)
+        self._open.add(caller.address, places)
         try:
             yield
         finally:
-            for key in (caller, caller.address):
-                self._open[key] -= places
-                if not self._open[key]:
-                    del self._open[key]
+            self._open.remove(caller, places)
+            self._open.remove(caller.address, places)
 
     async def run[T](self, caller: Caller, scope: MutableMapping[str, Any], work: Callable[[], T]) -> T:
         """Do a request's work on a thread when its turn comes, and again if it had to wait for something."""
@@ -119,7 +118,7 @@ def _token(scope: MutableMapping[str, Any]) -> int:
 
 
 def _route(scope: MutableMapping[str, Any]) -> tuple[FairQueue, threads.Pool]:
-    if _PLAY_PATH.fullmatch(scope["path"]):
+    if PLAY_PATH.fullmatch(scope["path"]):
         return _MOVES, threads.moves
     if scope["method"] == "POST" and _PASSWORD_PATH.fullmatch(scope["path"]):
         return _PASSWORDS, threads.passwords

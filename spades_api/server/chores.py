@@ -1,31 +1,21 @@
 """Running chores, on timers that no change of the clock disturbs."""
 
-import contextlib
 import threading
 import time
-import zlib
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Any
 
-from django.db import Error, connection
+from django.db import connection
+from psycopg.pq import TransactionStatus
 
 from spades_api.core import threads, trouble
 from spades_api.core.chores import CHORES, EVERY_QUEUE, Chore
+from spades_api.core.leases import Lease
 
 RETRY_SECONDS = 5
 STOP_SECONDS = 5
-
-# PostgreSQL hangs up on a holder that has gone quiet, or one frozen worker would stop the chore for all.
-_LOCK = """
-    SELECT set_config('idle_session_timeout', '5s', false),
-        set_config('idle_in_transaction_session_timeout', '5s', false)
-    WHERE pg_try_advisory_lock(%s)
-"""
-_UNLOCK = """
-    SELECT pg_advisory_unlock(%s), set_config('idle_session_timeout', NULL, false),
-        set_config('idle_in_transaction_session_timeout', NULL, false)
-"""
 
 
 def of(queues: Collection[str]) -> list[Chore]:
@@ -63,15 +53,18 @@ class Runner:
 
     def _repeat(self, chores: Sequence[Chore]) -> None:
         due = dict.fromkeys(chores, time.monotonic())
+        leases = {chore: Lease(chore.name) for chore in chores}
         while not self._stopping.wait(max(min(due.values()) - time.monotonic(), 0)):
             chore = min(due, key=due.__getitem__)
             rest = min(chore.seconds, RETRY_SECONDS)
             with trouble.watch(_subject(chore), limit=chore.limit):
-                threads.with_connection(partial(_run, chore))
+                threads.with_connection(partial(_run, chore, leases[chore]))
                 rest = chore.seconds
             if chore.rare:
                 connection.close()
             due[chore] = time.monotonic() + rest
+        for lease in leases.values():
+            lease.give_up()
         connection.close()
 
     def _watch(self) -> None:
@@ -83,25 +76,17 @@ def _subject(chore: Chore) -> str:
     return f"The chore {chore.name}"
 
 
-def _run(chore: Chore) -> None:
-    shared = chore.alone and connection.vendor == "postgresql"
-    with _lock(chore.name) if shared else contextlib.nullcontext(True) as ours:
-        if ours:
+def _run(chore: Chore, lease: Lease) -> None:
+    if not (chore.alone and connection.vendor == "postgresql"):
+        chore.work()
+    elif lease.is_ours():
+        with lease.given_up_on_failure(), connection.execute_wrapper(_limit_idleness):
             chore.work()
 
 
-@contextlib.contextmanager
-def _lock(name: str) -> Iterator[bool]:
-    key = [zlib.crc32(name.encode())]
-    with connection.cursor() as cursor:
-        cursor.execute(_LOCK, key)
-        held = cursor.fetchone() is not None
-    try:
-        yield held
-    finally:
-        try:
-            if held:
-                with connection.cursor() as cursor:
-                    cursor.execute(_UNLOCK, key)
-        except Error:
-            connection.close()  # which unlocks too, and leaves the chore's own error to be reported
+def _limit_idleness(execute: Callable[..., Any], *statement: Any) -> Any:
+    """PostgreSQL hangs up on a worker that freezes in a transaction, or its locks would stop the rest."""
+    if connection.in_atomic_block and connection.connection.info.transaction_status == TransactionStatus.IDLE:
+        with connection.wrap_database_errors:
+            connection.connection.execute("SET LOCAL idle_in_transaction_session_timeout = '5s'")
+    return execute(*statement)

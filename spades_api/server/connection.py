@@ -4,7 +4,6 @@ This overrides callbacks that uvicorn does not document; tests/spades_api/test_c
 """
 
 import asyncio
-from collections import Counter
 from typing import Any
 
 from django.conf import settings
@@ -14,6 +13,7 @@ from spades_api.core.addresses import client_address
 from spades_api.core.api import problems
 from spades_api.core.errors import ErrorCode, Refusal
 from spades_api.core.reasons import LimitReason
+from spades_api.core.tally import Tally
 
 MAX_HEADER_BYTES = 32 * 1024
 MAX_HEADERS = 100
@@ -29,7 +29,7 @@ MOST_FROM_AN_ADDRESS = 2000
 _TOO_MANY_HEADERS = Refusal(
     ErrorCode.TOO_LARGE, f"The headers are over {MAX_HEADER_BYTES} bytes, or {MAX_HEADERS} lines."
 )
-_connections = Counter[str]()
+_connections = Tally[str]()
 
 
 class Connection(HttpToolsProtocol):
@@ -43,7 +43,7 @@ class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._address = client_address(self.client[0] if self.client else "")
-        _connections[self._address] += 1
+        _connections.add(self._address)
         self._sending = self.loop.call_later(REQUEST_SECONDS, self._too_slow)
         if (
             settings.RATE_LIMITS
@@ -53,9 +53,7 @@ class Connection(HttpToolsProtocol):
             self._refuse(Refusal(LimitReason.TOO_MANY_CONNECTIONS))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        _connections[self._address] -= 1
-        if not _connections[self._address]:
-            del _connections[self._address]
+        _connections.remove(self._address)
         for timer in (self._sending, self._reading):
             if timer:
                 timer.cancel()

@@ -35,7 +35,16 @@ def keep_private(connection: Any, **kwargs: Any) -> None:
                 Path(f"{connection.settings_dict['NAME']}{suffix}").chmod(0o600)
 
 
+def prepare_only_if_direct(connection: Any, **kwargs: Any) -> None:
+    """A pooler may run each statement on another session. It gives itself away by a made-up process id."""
+    if connection.vendor == "postgresql":
+        session = connection.connection
+        if session.execute("SELECT pg_backend_pid()").fetchone() != (session.info.backend_pid,):
+            session.prepare_threshold = None
+
+
 connection_created.connect(keep_private)
+connection_created.connect(prepare_only_if_direct)
 request_started.connect(drop_if_closed)
 task_prerun.connect(drop_if_closed)
 task_prerun.connect(close_old_connections)

@@ -5,7 +5,7 @@ import io
 import logging
 import random
 import time
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, cast
 
 from corsheaders.middleware import CorsMiddleware
@@ -13,6 +13,7 @@ from django.conf import settings
 from django.core import signals
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.urls import ResolverMatch, resolve
 from django.utils.http import http_date
 
 from games.api import offline
@@ -20,7 +21,7 @@ from spades_api.core import billing, clock
 from spades_api.core.api import problems
 from spades_api.core.errors import ErrorCode, Refusal
 from spades_api.server import logs, metrics
-from spades_api.server.admission import Admission
+from spades_api.server.admission import PLAY_PATH, Admission
 from spades_api.server.fairness import Caller
 
 SLOW_SECONDS = 2
@@ -28,6 +29,8 @@ REFUSAL_SECONDS = 1
 """A refusal for lack of room is held this long, or a client that asks again at once would take the loop."""
 
 logger = logging.getLogger(__name__)
+_resolve_again = lru_cache(maxsize=4096)(resolve)
+"""A game's moves keep coming to the same few paths."""
 
 
 class Handler(ASGIHandler):
@@ -98,6 +101,12 @@ class Handler(ASGIHandler):
             return _buffered(response) if isinstance(response, StreamingHttpResponse) else response, player
         finally:
             response.close()
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        if not PLAY_PATH.fullmatch(request.path_info):
+            return super().resolve_request(request)
+        request.resolver_match = _resolve_again(request.path_info)
+        return request.resolver_match
 
     def _refuse(self, scope: dict[str, Any], refusal: Refusal) -> HttpResponseBase:
         """An answer that no middleware has seen, which a page on another origin must be able to read."""

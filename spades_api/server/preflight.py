@@ -11,7 +11,6 @@ from django.core import checks
 from django.db import DatabaseError, connection
 
 from games.delivery import firebase
-from games.live.wakeups import notifier
 from spades_api.celery import QUEUES
 from spades_api.core import threads, vitals
 from spades_api.server import slots
@@ -53,8 +52,7 @@ def shared_servers() -> str | None:
         return "Set REDIS_URL, through which web processes reach workers, or run `spades serve` instead."
     if connection.vendor != "postgresql":
         return (
-            "Set DATABASE_URL to a PostgreSQL database, through which processes tell each other of moves, "
-            "or run `spades serve` instead."
+            "Set DATABASE_URL to a PostgreSQL database for processes to share, or run `spades serve` instead."
         )
     return None
 
@@ -96,7 +94,7 @@ def serve_connections() -> str | None:
 
 
 def take_web_connections() -> str | None:
-    return slots.take({pool: pool.size for pool in threads.POOLS} | {notifier.thread: 1})
+    return slots.take({pool: pool.size for pool in threads.POOLS})
 
 
 @celeryd_init.connect
@@ -108,7 +106,7 @@ def _before_a_worker_starts(options: dict[str, Any], **kwargs: Any) -> None:
 
 @worker_ready.connect
 def _before_its_first_task(sender: Any, **kwargs: Any) -> None:
-    require(lambda: slots.take({sender.pool.executor: sender.pool.limit, notifier.thread: 1}))
+    require(lambda: slots.take({sender.pool.executor: sender.pool.limit}))
 
 
 @checks.register(deploy=True)

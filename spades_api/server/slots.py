@@ -19,13 +19,12 @@ PATIENCE_SECONDS = 5
 
 
 def for_web() -> int:
-    """Its pools, and one each to LISTEN, to NOTIFY and for the pulse."""
-    return sum(pool.size for pool in threads.POOLS) + 3
+    """Its pools, and one for the pulse."""
+    return sum(pool.size for pool in threads.POOLS) + 1
 
 
 def for_worker(queues: Collection[str], concurrency: int) -> int:
-    """Its tasks, its chores, and one to NOTIFY."""
-    return concurrency + _for_chores(queues) + 1
+    return concurrency + _for_chores(queues)
 
 
 def for_serve() -> int:
@@ -49,7 +48,7 @@ def unusable(error: Exception) -> str:
 
 
 def available(count: int) -> str | None:
-    """Why this process cannot have `count` connections at once, each a session of its own."""
+    """Why this process cannot have `count` connections at once."""
     if connection.vendor != "postgresql":
         return None
     news: SimpleQueue[int | str | None] = SimpleQueue()  # how many it has so far, and then the outcome
@@ -65,26 +64,15 @@ def available(count: int) -> str | None:
 
 def _try(count: int, report: Callable[[int], None]) -> str | None:
     with contextlib.ExitStack() as stack:
-        held, sessions = [], []
-        try:
-            for _ in range(count):
-                held.append(stack.enter_context(connect()))
-                sessions.append(_session(held[-1]))
-                report(len(sessions))
-            if len(set(sessions)) == count and sessions == [_session(each) for each in held]:
-                return None
-        except psycopg.Error as error:
-            if sessions or "too many" in str(error):  # an error in connecting has no SQLSTATE
-                return _too_few(count, f"Number {len(sessions) + 1} was refused: {_first_line(error)}.")
-            return unusable(error)
-    return (
-        "DATABASE_URL leads to a pooler that shares sessions, which breaks LISTEN and prepared statements. "
-        "Connect to PostgreSQL directly, or set the pooler's pool_mode to session."
-    )
-
-
-def _session(held: psycopg.Connection[Any]) -> int:
-    return int(held.execute("SELECT pg_backend_pid()").fetchall()[0][0])
+        for opened in range(count):
+            try:
+                stack.enter_context(connect()).execute("SELECT 1")
+            except psycopg.Error as error:
+                if opened or "too many" in str(error):  # an error in connecting has no SQLSTATE
+                    return _too_few(count, f"Number {opened + 1} was refused: {_first_line(error)}.")
+                return unusable(error)
+            report(opened + 1)
+    return None
 
 
 def take(pools: Mapping[Executor, int]) -> str | None:

@@ -38,13 +38,18 @@ def _file_lock() -> Iterator[None]:
 
 @contextlib.contextmanager
 def _advisory_lock() -> Iterator[None]:
+    """It is a transaction's, since behind a pooler nothing else stays on one session."""
     with contextlib.closing(slots.connect()) as session:
-        # PostgreSQL takes a moment to miss a killed process, and by default hours to miss a dead machine.
-        session.execute("SET lock_timeout = '1s'")
-        session.execute("SET tcp_keepalives_idle = 5")
-        session.execute("SET tcp_keepalives_interval = 1")
         try:
-            session.execute("SELECT pg_advisory_lock(%s)", [LOCK_KEY])
+            # PostgreSQL takes a moment to miss a killed process, and by default hours to miss a dead machine.
+            session.execute(f"""
+                BEGIN;
+                SET LOCAL lock_timeout = '1s';
+                SET LOCAL tcp_keepalives_idle = 5;
+                SET LOCAL tcp_keepalives_interval = 1;
+                SET LOCAL idle_in_transaction_session_timeout = 0;
+                SELECT pg_advisory_xact_lock({LOCK_KEY})
+            """)
         except psycopg.errors.LockNotAvailable:
             sys.exit(TAKEN)
         yield
