@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from games.engine import Move, Refusal, Rules, State, decide, legal, move_codec, new_game, replay
+from games.engine import Move, Refusal, Rules, State, decide, move_codec, new_game, replay
 from games.engine.events import Mover
+from games.table.history import can_be_undone
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ def _turns(file: Mapping[str, Any]) -> list[Turn]:
         seat = written["seat"]
         if written.get("does") == "undo":
             undone = turns.pop()
-            while not (undone.by == "player" and legal(undone.before, seat).is_a_choice):
+            while not can_be_undone(undone.before, seat, undone.by):
                 undone = turns.pop()
             state = undone.before
         elif "does" not in written:

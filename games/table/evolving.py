@@ -10,7 +10,7 @@ from games import engine
 from games.engine.events import Event as EngineEvent
 from games.engine.events import RoundScored, move_of
 from games.engine.state import with_item
-from games.table import events
+from games.table import events, history
 from games.table.events import Entry
 from games.table.state import Seat, Table
 
@@ -52,7 +52,7 @@ def _after_play(table: Table, entry: Entry) -> dict[str, Any]:
             changes |= _seat(table, number, timeouts=table.seats[number].timeouts + 1)
         elif table.seats[number].timeouts:
             changes |= _seat(table, number, timeouts=0)
-        if by == "player" and table.allows_undo and engine.legal(table.game, number).is_a_choice:
+        if table.allows_undo and history.can_be_undone(table.game, number, by, table.turn):
             changes["undoable"] = (*table.undoable, entry.sequence)
     elif isinstance(entry.event, RoundScored):
         changes |= _every_seat(table, offers_resignation=False, asks_pause=False)

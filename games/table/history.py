@@ -30,6 +30,17 @@ def play_in(log: Iterable[Entry]) -> list[play.Event]:
     return [entry.event for entry in standing(log) if isinstance(entry.event, play.Event)]
 
 
+def can_be_undone(
+    before: engine.State, seat: int, by: play.Mover, turn: events.TurnStarted | None = None
+) -> bool:
+    """Whether an undo stops at a move: its person chose it from several. Its `turn` saves listing them."""
+    if by != "player":
+        return False
+    if turn and turn.legal_cards:
+        return len(turn.legal_cards) > 1
+    return engine.legal(before, seat).is_a_choice
+
+
 @dataclass(frozen=True, slots=True)
 class Decision:
     """A move that was one of several, and the game just before it."""
