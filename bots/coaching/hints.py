@@ -13,7 +13,7 @@ from bots.coaching.shapes import Reason, Suggestion, Suggestions
 from bots.coaching.verdicts import LEAST_LOSS, Verdict, appraised
 from games.engine import Bid, Blind, Move, SeatView
 
-MOST_OPTIONS = 5
+MOST_RUNNERS_UP = 4
 
 
 def hint(view: SeatView) -> Suggestions:
@@ -21,21 +21,34 @@ def hint(view: SeatView) -> Suggestions:
     best, *others = appraised(view)
     likely, tricks = _tricks_after(view, best.move) if isinstance(best.move, Bid) else (None, None)
     obvious = Bid(likely.count or 0) if likely else Blind(nil=False)
-    verdicts = [Verdict(view, best, other) for other in others]
-    wanted = [*verdicts[: MOST_OPTIONS - 1], _most_telling(view, best.move, obvious, verdicts)]
-    verdicts = _played_out(view, best.move, [each for each in verdicts if each in wanted])
-
-    against_obvious = next((each.reasons() for each in verdicts if each.other.move == obvious), [])
-    reasons = against_obvious or _why_best(view, best.move, verdicts)
-    if likely:  # the likeliest count argues for another bid, so it comes after the answer to that
-        reasons.insert(len(against_obvious), likely)
-
+    verdicts = _judged(view, best.move, obvious, [Verdict(view, best, other) for other in others])
+    reasons = _reasons_for(view, best.move, obvious, likely, verdicts)
     value = round(best.value, 1)
-    rest = [
-        Suggestion.of(view, each.other.move, value - each.loss, reasons=each.reasons(), tricks=None)
-        for each in sorted(verdicts[: MOST_OPTIONS - 1], key=lambda verdict: verdict.loss)
+    first = Suggestion.of(view, best.move, value, reasons=reasons, tricks=tricks)
+    return Suggestions([first, *_runners_up(view, value, verdicts)])
+
+
+def _judged(view: SeatView, best: Move, obvious: Move, verdicts: list[Verdict]) -> list[Verdict]:
+    """The verdicts on the moves that will be listed and on the most telling one, after any play-outs."""
+    wanted = [*verdicts[:MOST_RUNNERS_UP], _most_telling(view, best, obvious, verdicts)]
+    return _played_out(view, best, [each for each in verdicts if each in wanted])
+
+
+def _reasons_for(
+    view: SeatView, best: Move, obvious: Move, likely: Reason | None, verdicts: list[Verdict]
+) -> list[Reason]:
+    """The likeliest count leads, unless it argues for another bid: then it follows the answer to that."""
+    count = [likely] if likely else []
+    if against_obvious := next((each.reasons() for each in verdicts if each.other.move == obvious), []):
+        return [*against_obvious, *count]
+    return [*count, *_why_best(view, best, verdicts)]
+
+
+def _runners_up(view: SeatView, best_value: float, verdicts: list[Verdict]) -> list[Suggestion]:
+    return [
+        Suggestion.of(view, each.other.move, best_value - each.loss, reasons=each.reasons(), tricks=None)
+        for each in sorted(verdicts[:MOST_RUNNERS_UP], key=lambda verdict: verdict.loss)
     ]
-    return Suggestions([Suggestion.of(view, best.move, value, reasons=reasons, tricks=tricks), *rest])
 
 
 def _tricks_after(view: SeatView, bid: Bid) -> tuple[Reason, list[float]]:

@@ -37,18 +37,14 @@ def _followed(table: Table, version: int, read: Reader) -> tuple[int, Move] | No
 def undo(
     table: Table, player: UUID, version: int | None, read: Reader, log_from: Callable[[int], Iterable[Entry]]
 ) -> list[Event]:
-    return [] if _undo_is_done(table, player, version, read) else second_chances.undo(table, player, log_from)
-
-
-def _undo_is_done(table: Table, player: UUID, version: int | None, read: Reader) -> bool:
-    """Whether the undo that was asked for at this version has been made. It refuses one that is stale."""
+    # Whoever may not undo at all is told that, whatever their version.
     if version is None or not table.allows_undo or player not in table.arrivals:
-        return False
-    since = [entry.event for entry in read(after=version, only=[MovesUndone], limit=2)]
-    if max(table.undoable, default=0) <= version <= table.version:
-        match since:
+        return second_chances.undo(table, player, log_from)
+    last_decision = max(table.undoable, default=0)
+    if last_decision <= version <= table.version:
+        match [entry.event for entry in read(after=version, only=[MovesUndone], limit=2)]:
             case []:
-                return False
-            case [MovesUndone(back_to=back_to)] if back_to < version:
-                return True
+                return second_chances.undo(table, player, log_from)
+            case [MovesUndone(back_to=back_to)] if back_to < version:  # this very undo, already made
+                return []
     raise Refusal(ErrorCode.STALE_VERSION)
