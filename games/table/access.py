@@ -20,24 +20,24 @@ def to_a_hint(table: Table, player: UUID) -> int:
 
 
 def to_a_review(table: Table, player: UUID) -> int:
-    seat = table.seat_of(player)
-    if seat == SPECTATOR:
-        raise Refusal(TableReason.REVIEW_NEEDS_SEAT)
-    if table.status in OPEN:
-        raise Refusal(TableReason.REVIEW_BEFORE_END)
-    if table.sealed:
-        raise Refusal(TableReason.DEALS_SEALED)
-    return seat
+    return _once_over(
+        table, player, no_seat=TableReason.REVIEW_NEEDS_SEAT, too_soon=TableReason.REVIEW_BEFORE_END
+    )
 
 
 def to_every_card(table: Table, player: UUID) -> int:
-    seat = table.seat_of(player)
-    if seat == SPECTATOR:
-        raise Refusal(ErrorCode.NOT_FOUND)
-    if table.status in OPEN:
-        raise Refusal(TableReason.REPLAY_BEFORE_END)
-    if table.sealed:
-        raise Refusal(TableReason.DEALS_SEALED)
+    seat = _once_over(table, player, no_seat=ErrorCode.NOT_FOUND, too_soon=TableReason.REPLAY_BEFORE_END)
     if not table.started:
         raise Refusal(TableReason.CLOSED_BEFORE_DEAL)
+    return seat
+
+
+def _once_over(table: Table, player: UUID, *, no_seat: ErrorCode | TableReason, too_soon: TableReason) -> int:
+    seat = table.seat_of(player)
+    if seat == SPECTATOR:
+        raise Refusal(no_seat)
+    if table.status in OPEN:
+        raise Refusal(too_soon)
+    if table.sealed:
+        raise Refusal(TableReason.DEALS_SEALED)
     return seat
