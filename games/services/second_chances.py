@@ -12,7 +12,6 @@ from games.storage import log, store
 from games.storage.stored import StoredGame
 from games.table import history, repeats, second_chances
 from games.table.events import Event, Level
-from games.table.opening import among_bots
 from games.table.state import Table
 from spades_api.core.limits import Limit
 from spades_api.core.reasons import LimitReason
@@ -38,23 +37,21 @@ def practise(*, player: Player, game_id: UUID, sequence: int, level: Level | Non
     Asking again gives the same game while it still stands at that decision.
     """
     table = replays.played_by(player, game_id).table
-    mine = table.seat_of(player.pk)
     tables.NEW_GAMES.spend(player.pk)
     PRACTICE_GAMES.spend(player.pk)
-    copied, start = second_chances.play_before(table, log.read(game_id, only=history.NEEDS), mine, sequence)
-    occupants = among_bots(table, player.pk, level)
+    played = log.read(game_id, only=history.NEEDS)
+    practice = second_chances.practice(table, played, player.pk, sequence, level)
     with roster.acting(player):
         for stored in _open_practice_games(player):
-            seated = [seat.player or seat.bot for seat in stored.table.seats]
-            if (stored.table.setup.practice_of, stored.table.game, seated) == (game_id, start, occupants):
+            if practice.is_waiting_at(stored.table):
                 return stored
         tables.require_room(player)
         return tables.open_table(
             rules=table.rules,
-            setup=second_chances.practice_setup(table),
-            occupants=occupants,
+            setup=practice.setup,
+            occupants=practice.occupants,
             secret=table.game.secret,
-            first_events=copied,
+            first_events=practice.first_events,
         )
 
 

@@ -1,13 +1,14 @@
 """Taking a decision back, and trying one again in a new game."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from games import engine
 from games.engine import events as play
 from games.table import events, history, seating
-from games.table.events import Entry, Event
+from games.table.events import Entry, Event, Level
+from games.table.opening import Occupant, among_bots
 from games.table.state import Table
 from spades_api.core.errors import ErrorCode, Refusal
 from spades_api.core.reasons import TableReason
@@ -42,13 +43,31 @@ def undo(table: Table, player: UUID, log_from: Callable[[int], Iterable[Entry]])
     return [*seating.come_back(table, player), events.MovesUndone(seat, back_to, then.round)]
 
 
-def play_before(
-    table: Table, log: Sequence[Entry], seat: int, sequence: int
-) -> tuple[list[Event], engine.State]:
-    """A practice game's first events, and where they lead: the play up to one of a seat's decisions.
+@dataclass(frozen=True, slots=True)
+class Practice:
+    """What a practice game is opened with, beside the original's rules and secret."""
 
-    It is copied as if bots had sat in the other seats.
-    """
+    setup: events.Setup
+    occupants: list[Occupant]
+    first_events: list[Event]
+    start: engine.State
+    """Where those events lead."""
+
+    def is_waiting_at(self, table: Table) -> bool:
+        """Whether a table is this game, still at its first decision. If so, asking again gives that table."""
+        return (
+            table.status == "active"
+            and table.setup.practice_of == self.setup.practice_of
+            and table.game == self.start
+            and [seat.player or seat.bot for seat in table.seats] == self.occupants
+        )
+
+
+def practice(
+    table: Table, log: Sequence[Entry], player: UUID, sequence: int, level: Level | None
+) -> Practice:
+    """A game from one of a player's decisions. The play up to it is copied as if the others had been bots."""
+    seat = table.seat_of(player)
     decided = {each.sequence: each for each in history.decisions(table.game, log, seat)}
     if sequence not in decided:
         raise Refusal(ErrorCode.NO_SUCH_DECISION)
@@ -58,8 +77,9 @@ def play_before(
         else event
         for event in history.play_in(entry for entry in log if entry.sequence < sequence)
     ]
-    return [events.GameStarted(), *copied, events.PracticeStarted()], decided[sequence].before
-
-
-def practice_setup(original: Table) -> events.Setup:
-    return events.Setup(origin="practice", seeded=True, practice_of=original.id)
+    return Practice(
+        setup=events.Setup(origin="practice", seeded=True, practice_of=table.id),
+        occupants=among_bots(table, player, level),
+        first_events=[events.GameStarted(), *copied, events.PracticeStarted()],
+        start=decided[sequence].before,
+    )

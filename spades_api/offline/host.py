@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from typing import TypeAlias
@@ -13,6 +13,7 @@ from games import engine, invite_codes
 from games.table import flow, opening, turns
 from games.table.events import Event, GameCreated, Setup
 from games.table.opening import Occupant
+from games.table.state import Table
 from spades_api.offline.lanes import Lanes
 from spades_api.offline.storage import Game, Storage
 
@@ -26,6 +27,7 @@ class Host:
         self.storage, self.lanes = storage, lanes
         self.plays_forced = False
         self._attending = defaultdict[UUID, asyncio.Lock](asyncio.Lock)
+        self._opening = asyncio.Lock()
         self._tasks = set[asyncio.Task[None]]()
 
     async def open(
@@ -42,6 +44,14 @@ class Host:
         game = Game(*opening.open_table(game_id, created, occupants, _now(), self._wish, first_events))
         await self.storage.write(game, game.log)
         return self._attended(game)
+
+    async def open_once(self, is_it: Callable[[Table], bool], open_it: Callable[[], Awaitable[Game]]) -> Game:
+        """The game that an earlier request opened, or else a new one."""
+        async with self._opening:
+            for game in await self.storage.all():
+                if is_it(game.table):
+                    return game
+            return await open_it()
 
     async def look(self, game_id: UUID) -> Game:
         """Looking is also what sets a game going again after a reload."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -118,17 +119,22 @@ class Api:
     async def _rematch(self, old: Game) -> Game:
         if old.table.status in OPEN:
             raise Refusal(TableReason.REMATCH_BEFORE_END)
-        for game in await self._host.storage.all():
-            if game.table.setup.rematch_of == old.table.id and game.table.status in OPEN:
-                return game
         setup = replace(opening.OFFLINE, rematch_of=old.table.id)
-        return await self._host.open(old.table.rules, setup, opening.among_bots(old.table, ME))
+        return await self._host.open_once(
+            lambda table: table.setup.rematch_of == old.table.id and table.status in OPEN,
+            partial(self._host.open, old.table.rules, setup, opening.among_bots(old.table, ME)),
+        )
 
     async def _practise(self, old: Game, sequence: int, level: Level | None = None) -> Game:
-        table = old.table
-        copied, _ = second_chances.play_before(table, old.log, access.to_every_card(table, ME), sequence)
-        setup, occupants = second_chances.practice_setup(table), opening.among_bots(table, ME, level)
-        return await self._host.open(table.rules, setup, occupants, table.game.secret, copied)
+        access.to_every_card(old.table, ME)
+        practice = second_chances.practice(old.table, old.log, ME, sequence, level)
+        rules, secret = old.table.rules, old.table.game.secret
+        return await self._host.open_once(
+            practice.is_waiting_at,
+            partial(
+                self._host.open, rules, practice.setup, practice.occupants, secret, practice.first_events
+            ),
+        )
 
 
 def _shown(game: Game) -> answers.Game:

@@ -139,6 +139,25 @@ def test_a_rematch_is_dealt_once_and_practice_is_not_sent_in(device):
     assert device.shelf.games[practice["id"]]["cover"]["unsent"] is None
 
 
+def test_trying_again_gives_the_same_game_until_it_has_moved_on(device, game):
+    device.ok("post", url(game, "bids"), {"bid": 3})
+    device.ok("post", url(game, "resign"))
+    decision = {"sequence": device.ok("get", url(game, "replay"))["decisions"][0]["sequence"]}
+
+    def practise(**fields):
+        return device.ok("post", url(game, "practice"), decision | fields)
+
+    async def press_twice():
+        return await asyncio.gather(*(device.ask("post", url(game, "practice"), decision) for _ in range(2)))
+
+    (_, first), (_, second) = asyncio.run(press_twice())
+    assert first == second == practise()
+    assert practise(level="medium")["id"] != first["id"]
+    device.ok("post", url(first, "bids"), {"bid": 4})
+    resigned = device.ok("post", url(practise(), "resign"))
+    assert len({first["id"], resigned["id"], practise()["id"]}) == 3
+
+
 @pytest.mark.parametrize("snapshot", [None, "AAAA"], ids=["as stored", "with an unreadable snapshot"])
 def test_a_game_that_a_device_has_stored_is_played_on(snapshot):
     """Never write shelf.json again: it stands for what is on players' devices."""
