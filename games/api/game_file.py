@@ -105,10 +105,10 @@ def read(file: IO[bytes]) -> dict[str, Any]:
         data = json.loads(content, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
         raise BadFile(f"The file is not JSON in UTF-8, UTF-16 or UTF-32: {error}.") from None
-    _require_ours(data)
     try:
         game = GameFileSerializer.read(data)
     except serializers.ValidationError as error:
+        _require_ours(data)  # which says more of a foreign or later file than its first odd field would
         raise BadFile(f"The file: {_first_fault(error.detail)}") from None
     return with_moves_read(game)
 

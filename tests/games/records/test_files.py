@@ -196,6 +196,7 @@ def test_each_fault_is_named(file, load):
     faults = [
         (lambda f: f.pop("format"), "not an exported game"),
         (lambda f: f.update(version=2, novelty=1), "later release"),
+        (lambda f: f.update(version="2"), "later release"),
         (lambda f: f.update(secret="another"), "Round 1: These are not the hands"),
         (lambda f: f.update(secret="a\0"), "secret: Null"),
         (lambda f: f["rules"].update(players=3), "Rules: Three players"),
