@@ -28,8 +28,8 @@ def check(write: Callable[[], object]) -> None:
     global _migrated
     try:
         clock.measure()
-        if not _migrated and (missing := missing_migration()):
-            raise OperationalError(f"the database lacks the migration {missing}. Run `spades migrate`.")
+        if not _migrated and (fault := migration_fault()):
+            raise OperationalError(fault)
         _migrated = True
         refused_at, why = _refusal
         if time.monotonic() - refused_at < REFUSAL_SECONDS:
@@ -41,10 +41,11 @@ def check(write: Callable[[], object]) -> None:
     trouble.clear(trouble.DATABASE)
 
 
-def missing_migration() -> str | None:
+def migration_fault() -> str | None:
     executor = MigrationExecutor(connection)
-    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
-    return str(plan[0][0]) if plan else None
+    if plan := executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return f"The database lacks the migration {plan[0][0]}. Run `spades migrate`, or check DATABASE_URL."
+    return None
 
 
 @receiver(connection_created)

@@ -76,13 +76,11 @@ def known_queues(queues: Collection[str]) -> str | None:
 
 def migrated() -> str | None:
     try:
-        if missing := vitals.missing_migration():
-            return f"The database lacks the migration {missing}. Run `spades migrate`, or check DATABASE_URL."
+        return vitals.migration_fault()
     except DatabaseError as error:
         return slots.unusable(error)
     finally:
         connection.close()
-    return None
 
 
 def web_connections() -> str | None:
