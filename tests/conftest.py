@@ -8,6 +8,7 @@ from threadpoolctl import threadpool_limits
 
 from tests.support.client import Client, guest
 from tests.support.installations import QUICK_PASSWORDS, fresh_installation
+from tests.support.needs import need
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -25,6 +26,19 @@ def pytest_itemcollected(item):
 def pytest_collection_finish():
     gc.freeze()  # all that is imported lasts the whole run
     threadpool_limits(1)  # numpy's threads would spin, and starve the other tests
+
+
+@pytest.hookimpl(tryfirst=True)  # before any fixture is built
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        need(*mark.args)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    """PostgreSQL cannot drop the test database while the notifier's thread is connected to it."""
+    yield
+    notifier.thread.submit(connections.close_all).result()
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from tests.browser.test_competitions import soon
 from tests.browser.test_page import FILES
 from tests.browser.visitor import PHONE
-from tests.support.browser import needs
 from tests.support.installations import QUICK_PASSWORDS, fresh_installation
 from tests.support.offline import needs_the_runtime
 
@@ -19,7 +18,7 @@ NOT_YET = re.compile("^(Loading|Shuffling)…|^Getting ready")
 FAULTS = """async () => (await axe.run({resultTypes: ['violations']})).violations.flatMap(
     ({id, nodes}) => nodes.map(({target, failureSummary}) => `${id} at ${target}: ${failureSummary}`))"""
 
-pytestmark = [needs(AXE.exists(), "`npm ci` in tests/browser"), needs_the_runtime]
+pytestmark = [pytest.mark.needs(AXE.exists(), "`npm ci` in tests/browser"), needs_the_runtime]
 
 
 @pytest.fixture(scope="module")

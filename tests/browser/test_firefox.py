@@ -4,8 +4,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.browser.visitor import AUTOPILOT, FLAT
-from tests.support.browser import needs
 from tests.support.installations import QUICK_PASSWORDS, fresh_installation
 from tests.support.offline import needs_the_runtime
 
@@ -14,7 +15,7 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
 
 @needs_the_runtime
-@needs(FIREFOX and (HERE / "node_modules").exists(), "Firefox, and `npm ci` in tests/browser")
+@pytest.mark.needs(FIREFOX and (HERE / "node_modules").exists(), "Firefox, and `npm ci` in tests/browser")
 def test_a_game_is_played_online_then_with_the_server_stopped_and_joins_the_history(tmp_path):
     """Firefox is closed and opened again between the flows."""
     (profile := tmp_path / "profile").mkdir()

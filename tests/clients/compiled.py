@@ -11,7 +11,8 @@ import pytest
 
 from tests.clients import probing
 from tests.clients.generating import PROBES
-from tests.clients.tools import need, succeed
+from tests.clients.tools import succeed
+from tests.support.needs import need_tool
 from tests.support.playing import url
 from tests.support.remote import Remote
 from tests.support.servers import ROOT
@@ -19,7 +20,7 @@ from tests.support.servers import ROOT
 
 def build_kotlin(folder, clients):
     """The models and their Gson set-up. The rest needs OkHttp 4."""
-    need("kotlinc")
+    need_tool("kotlinc")
     gson = os.environ.get("GSON_JAR", "/usr/share/java/gson.jar")
     assert Path(gson).exists(), "Install libgoogle-gson-java, or set GSON_JAR."
     package = folder / "src/main/kotlin/spades"
@@ -30,7 +31,7 @@ def build_kotlin(folder, clients):
 
 
 def build_swift(folder, clients):
-    need("swiftc")
+    need_tool("swiftc")
     models = clients.each_model('"NAME": NAME.self,')
     (folder / "Registry.swift").write_text(
         f"@MainActor let models: [String: any Codable.Type] = [\n{models}]\n"
@@ -42,7 +43,7 @@ def build_swift(folder, clients):
 
 def build_dart(folder, clients):
     """The models and their helpers. The rest needs the `http` package."""
-    need("dart")
+    need_tool("dart")
     library = (folder / "lib/api.dart").read_text()
     library = re.sub(
         r"import 'package:.*|part '(api/|auth/|api_client).*|var defaultApiClient.*", "", library
@@ -57,7 +58,7 @@ def build_dart(folder, clients):
 
 
 def build_csharp(folder, clients):
-    need("dotnet")
+    need_tool("dotnet")
     succeed(
         folder, "dotnet", "build", "Probe.csproj", "--source", folder, "--disable-build-servers", "-o", "bin"
     )

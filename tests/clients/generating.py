@@ -9,7 +9,8 @@ import httpx
 import yaml
 
 from tests.clients import samples
-from tests.clients.tools import cleanly, need
+from tests.clients.tools import cleanly
+from tests.support.needs import need_tool
 from tests.support.servers import ROOT
 
 LANGUAGES = ("csharp", "dart", "go", "kotlin", "swift")
@@ -22,7 +23,7 @@ class Clients:
     """Generated once for a whole test run, however many processes it has, since that takes a while."""
 
     def __init__(self, server, tmp_path_factory):
-        need("java")
+        need_tool("java")
         base = tmp_path_factory.getbasetemp()
         self.folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "clients"
         self.folder.mkdir(exist_ok=True)
@@ -37,7 +38,7 @@ class Clients:
 
     def go(self):
         """The folder of the built `play` and `probe`."""
-        need("go")
+        need_tool("go")
         self._once(self._build_go)
         return self.folder / "go/bin"
 

@@ -2,12 +2,11 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
+from tests.support.needs import need_tool
 
 ENV = os.environ | {
     # The generators are in the virtual environment, and so is the `ruff` that one of them formats with.
@@ -16,13 +15,6 @@ ENV = os.environ | {
     "REDOCLY_TELEMETRY": "off",
     "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true",
 }
-
-
-def need(*tools):
-    """Skip without one of these. CI installs them all, so there it is a failure."""
-    for tool in tools:
-        if not shutil.which(tool):
-            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"there is no `{tool}` on PATH")
 
 
 def run(folder, *command, stdin="", seconds=120, **env):
@@ -44,5 +36,5 @@ def cleanly(folder, *command, **options):
 
 
 def npm_ci(folder):
-    need("npm")
+    need_tool("npm")
     succeed(folder, "npm", "ci", "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund")

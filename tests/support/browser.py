@@ -1,10 +1,11 @@
 """Fixtures that drive the Chromium on PATH. Import all three into the `conftest.py` beside the tests."""
 
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.needs import need
 
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first is quicker
 UNWANTED = [
@@ -23,19 +24,13 @@ PATIENCE = 120_000
 expect.set_options(timeout=PATIENCE)
 
 
-def needs(present, what):
-    """Skips a test that lacks something, except in CI, where it must fail."""
-    return pytest.mark.skipif(not (present or os.environ.get("CI")), reason=f"needs {what}")
-
-
 @pytest.fixture(scope="module")
 def chromium():
     """Playwright holds an event loop open, in which Django refuses to query.
 
     So the browser lasts for one module, whose tests reach the product only through a real server.
     """
-    if CHROMIUM is None:
-        pytest.skip("there is no `chromium` on PATH")
+    need(CHROMIUM, "`chromium` on PATH")
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as app,

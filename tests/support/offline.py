@@ -5,16 +5,16 @@ import json
 import re
 
 import httpx
+import pytest
 
 from games.engine import PRESETS
 from spades_api.browser import runtime
 from spades_api.offline import thinking
 from spades_api.offline.routes import Api
 from tests.support import contract
-from tests.support.browser import needs
 from tests.support.playing import any_move, url
 
-needs_the_runtime = needs(runtime.is_installed(), "`spades install_offline`")
+needs_the_runtime = pytest.mark.needs(runtime.is_installed(), "`spades install_offline`")
 
 
 def addresses(server):
@@ -30,7 +30,9 @@ class Shelf:
         self.games, self.reviews = {}, {}
 
     async def covers(self):
-        return json.dumps([each["cover"] for each in reversed(self.games.values())])
+        answer = json.dumps([each["cover"] for each in reversed(self.games.values())])
+        await asyncio.sleep(0)
+        return answer
 
     async def read(self, game_id, after):
         game = self.games.get(game_id)
