@@ -4,7 +4,7 @@ import { DEVICE, RUNTIME } from "../api/device.js";
 import { pythonWorker } from "../api/workers.js";
 import { connect } from "./calls.js";
 import { keptSchema } from "./download.js";
-import { owner } from "./sending.js";
+import { owner } from "./owner.js";
 import { changes } from "./shelf.js";
 
 /** @import { Call } from "./calls.js" */

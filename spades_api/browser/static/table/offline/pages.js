@@ -10,7 +10,7 @@ import { toast } from "../ui/feedback.js";
 import { button, confirm, link, note, page, panel, primary, row } from "../ui/widgets.js";
 import { count, percent } from "../ui/words.js";
 import { download, downloading, hasDownload, isCurrent, removeDownload } from "./download.js";
-import { sending, unsent } from "./sending.js";
+import { startSending, unsent } from "./sending.js";
 
 /** @import { Game } from "openapi" */
 /** @import { Visit } from "../main.js" */
@@ -27,6 +27,7 @@ async function getReady({ show, signal }) {
     show(deadEnd("Offline play needs a server that has it installed, on HTTPS or localhost."));
     return false;
   }
+  startSending();
   if (await isCurrent()) return !signal.aborted;
   const isFirst = !(await hasDownload());
   let shown = "";
@@ -103,7 +104,8 @@ export async function gamesPage({ show, signal }) {
       ),
     );
   }
-  sending.addEventListener("tried", draw, { signal });
+  addEventListener("offline-sending-tried", draw, { signal });
+  startSending();
   await draw();
   if (isReady) games = await gamesHere();
   await draw();

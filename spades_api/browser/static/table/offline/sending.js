@@ -2,31 +2,25 @@
 
 import { Problem, isClosed, post, signIn } from "../api/client.js";
 import { loggedOut, session } from "../api/session.js";
+import { owner } from "./owner.js";
 import { Shelf, changes } from "./shelf.js";
 
 const RETRY_EVERY = 20_000;
 /** With any of these, the fault is in that game alone. */
 const REFUSALS = new Set([400, 409, 413, 422]);
 
-/** Has a `tried` event after each try. */
-export const sending = new EventTarget();
-
-/** @returns {string | null} The account whose games are in sight. */
-export function owner() {
-  const player = session()?.player ?? loggedOut();
-  return player && !player.is_guest ? player.id : null;
-}
-
 const shelf = new Shelf();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
+let started = false;
 
 export async function unsent() {
   shelf.owner = owner();
   return (await shelf.all()).filter((cover) => cover.unsent);
 }
 
-async function sendAll() {
+/** @param {{sent: number}} tally */
+async function sendAll(tally) {
   for (const { id, unsent: file, owner: player } of (await unsent()).toReversed()) {
     if (!session() && (loggedOut() || (await isClosed()))) return;
     await signIn();
@@ -34,7 +28,7 @@ async function sendAll() {
     try {
       await post("games/offline/", { key: id, file });
       await shelf.amend(id, { unsent: null, refusal: undefined, owner: owner() });
-      dispatchEvent(new Event("offline-game-sent"));
+      tally.sent++;
     } catch (problem) {
       if (!(problem instanceof Problem && REFUSALS.has(Reflect.get(problem, "status")))) throw problem;
       await shelf.amend(id, { refusal: problem.message });
@@ -43,18 +37,24 @@ async function sendAll() {
   await shelf.prune();
 }
 
+/** Each try ends in an `offline-sending-tried` event, whose `detail.sent` counts the games that the server took. */
 async function tryToSend() {
   clearTimeout(retry);
-  await navigator.locks.request("spades.offline.sending", sendAll).catch((problem) => {
+  const tally = { sent: 0 };
+  await navigator.locks.request("spades.offline.sending", () => sendAll(tally)).catch((problem) => {
     if (!(problem instanceof Problem)) throw problem;
     clearTimeout(retry);
     if (problem.temporary) retry = setTimeout(tryToSend, Math.max(RETRY_EVERY, 1000 * Reflect.get(problem, "retryAfter")));
   });
-  sending.dispatchEvent(new Event("tried"));
+  dispatchEvent(new CustomEvent("offline-sending-tried", { detail: tally }));
 }
 
-// Importing this module is what starts it.
-changes().onmessage = ({ data }) => data.over && tryToSend();
-addEventListener("online", tryToSend);
-addEventListener("session", tryToSend);
-tryToSend();
+/** Tries now, and again whenever there may be more to send or a way to send it. A second call does nothing. */
+export function startSending() {
+  if (started) return;
+  started = true;
+  changes().onmessage = ({ data }) => data.over && tryToSend();
+  addEventListener("online", tryToSend);
+  addEventListener("session", tryToSend);
+  tryToSend();
+}

@@ -17,7 +17,7 @@ export async function historyPage({ show, signal }) {
   const draw = (games) => show(page("Your games", filters(query, load, ...FILTERS), games, row(offlineGamesLink())));
   const load = () => showGames(draw, "games/", query, "No games here yet.");
 
-  addEventListener("offline-game-sent", () => attempt(load), { signal });
+  addEventListener("offline-sending-tried", ({ detail }) => detail.sent && attempt(load), { signal });
   if (!session()) return show(nobodyYet("Your games"));
   await load();
 }

@@ -22,7 +22,7 @@ const setting = (label, name, values) =>
     localStorage.setItem(`spades.${name}`, (chosen[name] = value));
   });
 
-export const soundSetting = () =>
+const soundSetting = () =>
   select("Sound on your turn", "sound", choices(["off", "on"]), wantsSound() ? "on" : "off", (value) => {
     localStorage.setItem("spades.sound", value);
     if (!wantsSound()) return;
