@@ -2,17 +2,25 @@
 
 import argparse
 import json
+import statistics
 import subprocess
 import time
 from pathlib import Path
 
-import psycopg
-
 from benchmarks import players
 from benchmarks.deployment import production
-from tests.support.servers import scratch_database
+from tests.support.installations import own_postgres
+from tests.support.servers import eventually, scratch_database
 
 PEER = Path(__file__).with_name("peer") / "run"
+UNPACKED = "SELECT count(*) FROM games_game WHERE packing_due"
+WAYS = {
+    "pgbouncer": (1, True, 10),
+    "four-processes": (4, True, 0),
+    "new-connections": (1, False, 0),
+    "one-process": (1, True, 0),
+}
+"""Web processes, over which each table is spread; whether connections are kept alive; the pooler's size."""
 
 
 async def cost_of(deployment, seats, rounds=None):
@@ -29,16 +37,26 @@ async def cost_of(deployment, seats, rounds=None):
     )
 
 
-async def our_cost(deployment, tables):
-    async with players.session() as http:
+async def our_cost(deployment, tables, *, keep_alive):
+    """From the first move until the last log is packed."""
+    async with players.session(keep_alive=keep_alive) as http:
         seats = await players.seat_fours(http, deployment.webs, tables, rounds=10)
         parts, moves, seconds = await cost_of(deployment, seats)
+    before = deployment.cpu()
+    eventually(lambda: time.sleep(0.5) or deployment.postgres.execute(UNPACKED) == [(0,)])
+    parts = {
+        part: parts[part] + (now - before[part]) * 1000 / moves for part, now in deployment.cpu().items()
+    }
     total, shares = sum(parts.values()), ", ".join(f"{part} {ms:.2f}" for part, ms in parts.items())
-    print(f"ours: {total:.2f} ms a move ({shares}); {moves} moves, {moves / seconds:.0f} a second")
-    with psycopg.connect(deployment.postgres.url) as database:
-        (size,) = database.execute("SELECT pg_total_relation_size('games_event')").fetchone()
-    print(f"the log of a ten-round game, with its indexes: {size / tables / 1000:.0f} kB")
+    print(f"{total:.2f} ms a move ({shares}); {moves} moves, {moves / seconds:.0f} a second", flush=True)
     return total
+
+
+def ours(name, tables):
+    webs, keep_alive, pool = WAYS[name]
+    with production(webs=webs, queues=["quick,slow"], pool=pool) as deployment:
+        print(f"ours, {name}: ", end="")
+        return players.run(our_cost(deployment, tables, keep_alive=keep_alive))
 
 
 def peer_cost(postgres, tables, seconds):
@@ -57,16 +75,17 @@ def peer_cost(postgres, tables, seconds):
 def main():
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("--tables", type=int, default=20)
-    cli.add_argument("--webs", type=int, default=1, help="with several, each table is spread over them")
     cli.add_argument("--no-peer", action="store_true")
+    cli.add_argument("ways", nargs="*", choices=WAYS, default=list(WAYS))
     args = cli.parse_args()
-    with production(webs=args.webs) as deployment:
-        ours = players.run(our_cost(deployment, args.tables))
-        if not args.no_peer:
-            for process in deployment.installation.processes:
-                process.stop()
-            whole, early = (peer_cost(deployment.postgres, args.tables, seconds) for seconds in (0, 3))
-            print(f"ours to the peer: {ours / whole:.2f} whole, {ours / early:.2f} early")
+    costs = {name: [ours(name, args.tables)] for name in args.ways}
+    if args.no_peer:
+        return
+    with own_postgres() as postgres:
+        whole, early = (peer_cost(postgres, args.tables, seconds) for seconds in (0, 3))
+    for name in reversed(args.ways):  # on both sides of the peer, to share any drift in the machine's speed
+        cost = statistics.mean([*costs[name], ours(name, args.tables)])
+        print(f"{name}, to the peer: {cost / whole:.2f} whole, {cost / early:.2f} early", flush=True)
 
 
 if __name__ == "__main__":

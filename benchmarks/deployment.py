@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import psutil
 from celery import Celery
 
-from tests.support.backends import Postgres, Redis
+from tests.support.backends import PgBouncer, Postgres, Redis
 from tests.support.installations import own_postgres
 from tests.support.servers import CELERY, Installation, Process, eventually
 
@@ -20,12 +20,13 @@ class Deployment:
     redis: Redis
     webs: list[Process]
     workers: list[Process]
+    pooler: PgBouncer | None
 
     def cpu(self):
         """CPU seconds used so far, by part."""
         return {
             "web": cpu_seconds(*self.webs),
-            "database": cpu_seconds(self.postgres),
+            "database": cpu_seconds(*filter(None, [self.postgres, self.pooler])),
             "workers, Redis": cpu_seconds(*self.workers, self.redis),
         }
 
@@ -46,8 +47,11 @@ def name_of(worker):
 
 
 @contextlib.contextmanager
-def production(*, webs=1, queues=("quick",), clocks=None, **env):
-    """A worker is started for each item of `queues`. `clocks` has a `FakeClock` for any kind of part."""
+def production(*, webs=1, queues=("quick",), clocks=None, pool=0, **env):
+    """A worker is started for each item of `queues`. `clocks` has a `FakeClock` for any kind of part.
+
+    With `pool`, all connect through PgBouncer in transaction mode, which has that many connections.
+    """
 
     def clock_of(part):
         return clocks[part].env if part in (clocks or {}) else {}
@@ -55,10 +59,13 @@ def production(*, webs=1, queues=("quick",), clocks=None, **env):
     with (
         own_postgres(clock_of("database")) as postgres,
         Redis() as redis,
+        PgBouncer(postgres, pool_mode="transaction", default_pool_size=pool)
+        if pool
+        else contextlib.nullcontext() as pooler,
         tempfile.TemporaryDirectory() as folder,
         Installation(
             folder,
-            DATABASE_URL=postgres.url,
+            DATABASE_URL=(pooler or postgres).url,
             REDIS_URL=redis.url,
             SECRET_KEY=secrets.token_urlsafe(50),
             SPADES_RATE_LIMITS="off",
@@ -76,7 +83,7 @@ def production(*, webs=1, queues=("quick",), clocks=None, **env):
         installation.env = plain | clock_of("web")
         servers = [installation.serve("web") for _ in range(webs)]
         installation.env = plain
-        deployment = Deployment(installation, postgres, redis, servers, workers)
+        deployment = Deployment(installation, postgres, redis, servers, workers, pooler)
         deployment.wait_for_workers()
         yield deployment
 

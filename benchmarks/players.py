@@ -17,8 +17,8 @@ def endless_until(rounds):
     return {"round_limit": rounds, "target_score": 2000, "losing_score": None}
 
 
-def session(address="127.0.0.1"):
-    connector = aiohttp.TCPConnector(limit=0, local_addr=(address, 0))
+def session(address="127.0.0.1", *, keep_alive=True):
+    connector = aiohttp.TCPConnector(limit=0, local_addr=(address, 0), force_close=not keep_alive)
     return aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout())
 
 

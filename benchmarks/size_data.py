@@ -9,13 +9,14 @@ import random
 from dataclasses import dataclass
 from uuid import UUID, uuid4
 
+import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import Player
 from bots.levels import LEVELS
 from games import engine, invite_codes
-from games.models import Stats
+from games.models import Game, Stats
 from games.services import commit
 from games.table import events, flow
 from games.table.evolving import opened
@@ -79,7 +80,11 @@ def _play(mode, people):
         table, more = flow.advance(table, happened, timezone.now())
         entries += more
         if table.turn is None:
-            return commit.create(table, entries).table.id
+            commit.create(table, entries)
+            Game.objects.filter(pk=table.id).update(
+                snapshot=msgspec.msgpack.encode(table)
+            )  # uncompressed, to edit
+            return table.id
         seat = table.turn.seat
         move = LEVELS["medium"](engine.view(table.game, seat), random.Random(table.version))
         happened = engine.decide(table.game, seat, move, "player" if seat < people else "bot")
@@ -107,16 +112,16 @@ def _statements(size: Size, originals: list[UUID]) -> list[str]:
             FROM generate_series(1::bigint, {size.games}) n""",
         "ANALYZE copy",
         f"""INSERT INTO games_game (id, mode, rules, origin, public, rated, invite_code, status, winner,
-                                    created_at, ended_at, version, snapshot)
+                                    created_at, ended_at, version, packing_due, snapshot)
             SELECT c.id, mode, rules, origin, public, rated, lpad(n::text, 10, '0'), status, winner,
-                   at, at + interval '20 minutes', version, decode({snapshot}, 'hex')
+                   at, at + interval '20 minutes', version, false, decode({snapshot}, 'hex')
             FROM copy c JOIN games_game g ON g.id = original ORDER BY n""",
         """INSERT INTO games_seat (game_id, number, side, player_id, bot, status, mode, created_at)
            SELECT c.id, number, side, CASE WHEN bot = '' THEN people[number + 1] END, bot, status, mode, at
            FROM copy c JOIN games_seat ON game_id = original ORDER BY n, number""",
-        """INSERT INTO games_round (game_id, number, dealer, first_sequence, sides)
+        """INSERT INTO games_round (game_id, number, dealer, first_sequence)
            SELECT c.id, r.* FROM copy c, LATERAL (
-               SELECT number, dealer, first_sequence, sides FROM games_round WHERE game_id = original
+               SELECT number, dealer, first_sequence FROM games_round WHERE game_id = original
                ORDER BY number) r""",
         f"""INSERT INTO games_event (game_id, sequence, format, at, type, data)
             SELECT c.id, sequence, format, c.at + sequence * interval '1 second', type,

@@ -12,6 +12,7 @@ prepare_process()
 django.setup(set_prefix=False)
 
 from games.live import upkeep  # noqa: E402
+from spades_api.server import connections  # noqa: E402
 from spades_api.server.handler import Handler  # noqa: E402
 
 _handler = Handler()
@@ -24,8 +25,11 @@ async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
         await receive()
         # A full collection walks every open stream and stalls every table, so keep it small.
         gc.freeze()
+        # A request's garbage is collected while it is still in the processor's cache, and the rest rarely.
+        gc.set_threshold(1000, 20, 100)
         # A move takes the interpreter a dozen times, and by default waits 5 ms each time for a busy thread.
         sys.setswitchinterval(0.0005)
+        connections.tidy_once_a_request()
         async with upkeep.running():
             await send({"type": "lifespan.startup.complete"})
             await receive()

@@ -34,13 +34,6 @@ def pytest_runtest_setup(item):
         need(*mark.args)
 
 
-@pytest.fixture(scope="session")
-def django_db_setup(django_db_setup):
-    """PostgreSQL cannot drop the test database while the notifier's thread is connected to it."""
-    yield
-    notifier.thread.submit(connections.close_all).result()
-
-
 @pytest.fixture(autouse=True)
 def _forget_request_counts():
     cache.clear()

@@ -134,6 +134,8 @@ class RoundStarted:
 def view_event(event: events.Event, seat: int) -> events.Event | RoundStarted:
     """An event, less every card that `seat` is not shown by it."""
     match event:
+        case events.CardPlayed():  # `forced` would tell the others that there was no other card
+            return replace(event, by="player") if event.by == "forced" and seat != event.seat else event
         case events.RoundDealt():
             hand = None if seat == SPECTATOR or seat in event.unseen else event.hands[seat]
             return RoundStarted(
@@ -141,10 +143,6 @@ def view_event(event: events.Event, seat: int) -> events.Event | RoundStarted:
             )
         case events.CardDrawn():
             return _view_draw(event, seat)
-        case events.CardPlayed(by="forced") if (
-            seat != event.seat
-        ):  # it would tell them that there was no other
-            return replace(event, by="player")
         case events.HandRevealed() if seat != event.seat:
             return replace(event, cards=None)
         case events.CardsPassed() if seat not in (event.seat, event.to):

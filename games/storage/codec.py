@@ -1,9 +1,10 @@
 """The stored form of events, snapshots and results. docs/architecture.md states the format."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, TypeAlias, get_args
 
 import msgspec
@@ -19,7 +20,10 @@ Row: TypeAlias = tuple[int, datetime, int, str, str]
 """An entry's sequence, time, format, type and data."""
 
 
-_DECODERS = {type_name(kind): msgspec.json.Decoder(kind) for kind in get_args(Event)}
+_DECODERS: dict[str, Callable[[str], Any]] = {
+    type_name(kind): msgspec.json.Decoder(kind).decode for kind in get_args(Event)
+}
+_DECODERS["card_played"] = lru_cache(maxsize=2048)(_DECODERS["card_played"])  # they repeat in every round
 _DEFAULTS = {kind: [(field.name, field.default) for field in fields(kind)] for kind in get_args(Event)}
 _SNAPSHOT = msgspec.msgpack.Decoder(Table)
 _COMPRESSED = b"\x78"
@@ -36,7 +40,7 @@ def encode_event(event: Event) -> str:
 def decode_event(format: int, name: str, data: str) -> Event:
     if format != FORMAT:
         raise ValueError(f"This event has format {format}, which only a later release can read.")
-    event: Event = _DECODERS[name].decode(data)
+    event: Event = _DECODERS[name](data)
     return event
 
 

@@ -1,7 +1,7 @@
 """The log as one player may see it. Every event that leaves the service goes through `shown`."""
 
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import TypeAlias, cast
 from uuid import UUID
 
 from games import engine
@@ -129,15 +129,17 @@ Shown: TypeAlias = (
 
 
 def shown(event: events.Event, player: UUID, seat: int, *, sealed: bool) -> Shown:
-    match event:
-        case play.GameEnded() | events.GameAbandoned() if sealed:
-            return replace(event, secret="")
-        case events.PlayerSubstituted():
-            return PlayerSubstituted(event.seat)
+    match event:  # the first two are nearly all of a log
         case events.TurnStarted():
             if seat == event.seat:
                 return event
             return events.TurnStarted(event.seat, event.phase, event.deadline, since=event.since)
+        case play.CardPlayed() | play.TrickWon():
+            return cast(Shown, engine.view_event(event, seat))
+        case play.GameEnded() | events.GameAbandoned() if sealed:
+            return replace(event, secret="")
+        case events.PlayerSubstituted():
+            return PlayerSubstituted(event.seat)
         case events.GameCreated():
             return GameCreated(dealing.commitment(event.secret))
         case events.SeatTaken():

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from celery.signals import task_prerun
-from django.core.signals import request_started
-from django.db import close_old_connections, connections
+from django.conf import settings
+from django.core.cache import close_caches
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, connections, reset_queries
 from django.db.backends.signals import connection_created
 
 
@@ -25,6 +27,14 @@ def drop_if_closed(**kwargs: Any) -> None:
         if not poll.poll(0):
             return
     database.close()
+
+
+def tidy_once_a_request() -> None:
+    """Django looks at each connection as a request ends too, and closes caches that are only memory."""
+    request_finished.disconnect(close_old_connections)
+    request_finished.disconnect(close_caches)
+    if not settings.DEBUG:
+        request_started.disconnect(reset_queries)
 
 
 def keep_private(connection: Any, **kwargs: Any) -> None:

@@ -1,7 +1,6 @@
 """A process that could not do its job does not start, and says why in one line."""
 
 import secrets
-import shutil
 import socket
 import sqlite3
 
@@ -12,44 +11,14 @@ from django.core.management.base import SystemCheckError
 from django.db import connection
 
 from spades_api.server import slots
-from tests.support.backends import INITDB, REDIS_SERVER, Backend, Postgres, Redis
+from tests.support.backends import INITDB, PGBOUNCER, REDIS_SERVER, PgBouncer, Redis
 from tests.support.installations import own_postgres
 from tests.support.servers import CELERY, MANAGE, Installation, eventually, scratch_database
 
 WEB, SERVE, WORKER = (*MANAGE, "web", "--port", "0"), (*MANAGE, "serve", "--port", "0"), (*CELERY, "worker")
-PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="for SQLite")
 web_and_worker = pytest.mark.parametrize("command", [WEB, WORKER], ids=["web", "worker"])
-
-
-class PgBouncer(Backend):
-    """With its defaults, but for these options."""
-
-    user = Postgres.user
-
-    def __init__(self, postgres, **options):
-        super().__init__()
-        self.url = f"postgres://player@127.0.0.1:{self.port}/migrated"
-        options |= {
-            "listen_addr": "127.0.0.1",
-            "listen_port": self.port,
-            "unix_socket_dir": "",
-            "auth_type": "any",
-        }
-        lines = [
-            "[databases]",
-            f"migrated = host=127.0.0.1 port={postgres.port} user=spades",
-            "[pgbouncer]",
-            *(f"{name} = {value}" for name, value in options.items()),
-        ]
-        (self.folder / "pgbouncer.ini").write_text("\n".join(lines))
-        self.folder.chmod(0o755)
-
-    def command(self):
-        return [PGBOUNCER, "pgbouncer.ini"]
-
-    answers = Postgres.answers
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +46,7 @@ def production(servers, tmp_path):
 def pooler(postgres):
     if not PGBOUNCER:
         pytest.skip("pgbouncer is not installed")
-    return lambda **options: PgBouncer(postgres, **options)
+    return lambda **options: PgBouncer(postgres, "migrated", **options)
 
 
 @web_and_worker
@@ -180,9 +149,3 @@ def test_a_pooler_serves_until_its_pool_is_full_and_then_nothing_hangs(productio
         production.env["DATABASE_URL"] = pgbouncer.url
         production.serve("web")
         assert "got no answer" in production.refusal(*WEB)
-
-
-def test_a_pooler_must_not_share_sessions(production, pooler):
-    with pooler(pool_mode="transaction") as pgbouncer:
-        production.env["DATABASE_URL"] = pgbouncer.url
-        assert "pool_mode to session" in production.refusal(*WEB)

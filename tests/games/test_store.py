@@ -7,8 +7,7 @@ from django.db import connection
 
 from games import signals
 from games.engine import Bid
-from games.models import Bid as BidRow
-from games.models import Event, Game, Round, Seat, Trick
+from games.models import Event, Game, PackedLog, Round, Seat
 from games.records import counting
 from games.services import moves, seats
 from games.storage import log
@@ -36,7 +35,7 @@ def test_of_racing_moves_exactly_one_lands(transactional_db, versioned):
     outcomes = race(*(partial(make, move=Bid(bid)) for bid in range(1, 9)))
 
     (winner,) = (bid for bid, outcome in enumerate(outcomes, 1) if not isinstance(outcome, Refusal))
-    assert [bid.data["bid"] for bid in BidRow.objects.filter(data__seat=0)] == [winner]
+    assert [bid.data["bid"] for bid in Event.objects.filter(type="bid_made", data__seat=0)] == [winner]
     assert verify_games() == "1 game matches its log.\n"
 
 
@@ -80,7 +79,8 @@ def finished(owner):
 def test_the_log_alone_gives_the_live_state(finished):
     table = table_of(finished)
     assert replay(table.id, log.read(table.id)) == table
-    assert (Round.objects.count(), BidRow.objects.count(), Trick.objects.count()) == (2, 8, 26)
+    bids, tricks = (Event.objects.filter(type=name).count() for name in ("bid_made", "trick_won"))
+    assert (Round.objects.count(), bids, tricks) == (2, 8, 26)
 
 
 def test_the_log_cannot_be_changed_through_its_models(finished):
@@ -88,7 +88,8 @@ def test_the_log_cannot_be_changed_through_its_models(finished):
     for change in (
         event.save,
         event.delete,
-        Trick.objects.all().delete,
+        Event.objects.all().delete,
+        PackedLog.objects.all().delete,
         partial(Event.objects.update, type="x"),
     ):
         with pytest.raises(TypeError, match="append-only"):
@@ -102,7 +103,7 @@ def test_the_log_cannot_be_changed_through_its_models(finished):
         (lambda: Game.objects.update(winner=3, status="active"), "status, winner"),
         (lambda: Game.objects.update(version=1), "version"),
         (lambda: Seat.objects.filter(number=0).update(player=None), "seat 0"),
-        (lambda: Round.objects.filter(number=2).update(sides=[]), "round 2"),
+        (lambda: Round.objects.filter(number=2).update(first_sequence=1), "round 2"),
         (lambda: Round.objects.filter(number=1).update(number=7), "round 1, round 7"),
     ],
 )

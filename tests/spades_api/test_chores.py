@@ -1,10 +1,13 @@
 import threading
+from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
-from spades_api.core import trouble
+from spades_api.core import clock, leases, trouble
 from spades_api.core.chores import Chore
+from spades_api.core.leases import Lease
+from spades_api.core.models import Duty
 from spades_api.server import chores, embedded
 from tests.support.servers import eventually
 
@@ -66,25 +69,44 @@ def test_a_chore_that_hangs_is_a_failure_and_holds_up_no_other(start, release):
 
 
 @on_postgresql
-def test_a_lone_chore_does_not_overlap_until_its_holder_has_gone_quiet_for_too_long(start, release):
-    seen = []
+def test_a_lone_chore_is_done_by_one_worker_and_taken_over_when_that_stops(start):
+    runs = []
 
     def sweep():
-        if seen:
-            with connection.cursor() as cursor:
-                cursor.execute(
-                    "SELECT count(*) FROM pg_stat_activity WHERE pid = %s AND state = 'idle'", seen[:1]
-                )
-                seen.append(cursor.fetchone()[0])
-        else:
-            seen.append(connection.connection.info.backend_pid)
-            release.wait()
+        runs.append(threading.current_thread())
+
+    first = start(Chore(sweep, 0.01, "quick", alone=True))
+    eventually(lambda: runs)
+    start(Chore(sweep, 0.01, "quick", alone=True))
+    eventually(lambda: len(runs) > 30)
+    assert len(set(runs)) == 1
+    first.stop()
+    eventually(lambda: len(set(runs)) == 2)
+
+
+@on_postgresql
+def test_a_worker_that_freezes_in_a_lone_chore_loses_the_chore_and_its_locks(start, release):
+    runs = []
+
+    def sweep():
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(1)")
+            runs.append(threading.current_thread())
+            if len(runs) == 1:
+                release.wait()
 
     start(Chore(sweep, 0.05, "quick", alone=True))
-    eventually(lambda: seen)
+    eventually(lambda: runs)
     start(Chore(sweep, 0.05, "quick", alone=True))
-    eventually(lambda: len(seen) > 3)
-    assert seen[3] == 0, "it ran while the first holder was still connected"
+    eventually(lambda: len(set(runs)) == 2)
+
+
+@pytest.mark.parametrize(("hours", "taken"), [(0, False), (1, True), (-1, True)])
+def test_a_lease_is_free_once_the_clock_has_passed_it_or_been_set_back(monkeypatch, hours, taken):
+    assert Lease("juggling").is_ours()
+    then = Duty.objects.get().until - leases.TERM
+    monkeypatch.setattr(clock, "now", lambda: then + timedelta(hours=hours))
+    assert Lease("juggling").is_ours() == taken
 
 
 @pytest.mark.parametrize(("queue", "status"), [("quick", 503), ("slow", 200)])

@@ -23,6 +23,7 @@ from tests.support.remote import Remote
 
 FOLDER = Path(__file__).with_name("0.1.0")
 RENEW_TOKENS = "UPDATE knox_authtoken SET expiry = '2999-01-01 00:00:00';"
+LOOSE = "print(set(Event.objects.exclude(game__ended_at=None).values_list('type', flat=True)))"
 
 
 def read(name):
@@ -73,6 +74,9 @@ def check_answers(server, stored):
 
 def test_a_database_of_the_first_release_opens_whole_and_plays_on(installation, stored):
     server = installation.serve()
+    check_answers(server, stored)  # while the logs are being packed
+    installation.manage("pack_logs")
+    assert installation.manage("shell", "-v0", "-c", LOOSE) == "{'chat_posted'}\n"
     assert "games match their logs" in installation.manage("verify_games")
     assert "match the logs" in installation.manage("rebuild_records")
     check_answers(server, stored)

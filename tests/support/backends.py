@@ -16,6 +16,7 @@ from tests.support.servers import eventually, free_port
 
 _PATH = os.pathsep.join([os.environ["PATH"], *map(str, Path("/usr/lib/postgresql").glob("*/bin"))])
 INITDB, REDIS_SERVER = shutil.which("initdb", path=_PATH), shutil.which("redis-server")
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
 
 class Backend:
@@ -120,3 +121,32 @@ class Redis(Backend):
     def answers(self):
         with contextlib.suppress(redis.ConnectionError), redis.Redis.from_url(self.url) as client:
             return client.ping()
+
+
+class PgBouncer(Backend):
+    """With its defaults, but for these options."""
+
+    user = Postgres.user
+
+    def __init__(self, postgres, database="postgres", **options):
+        super().__init__()
+        self.url = f"postgres://player@127.0.0.1:{self.port}/{database}"
+        options |= {
+            "listen_addr": "127.0.0.1",
+            "listen_port": self.port,
+            "unix_socket_dir": "",
+            "auth_type": "any",
+        }
+        lines = [
+            "[databases]",
+            f"{database} = host=127.0.0.1 port={postgres.port} user=spades",
+            "[pgbouncer]",
+            *(f"{name} = {value}" for name, value in options.items()),
+        ]
+        (self.folder / "pgbouncer.ini").write_text("\n".join(lines))
+        self.folder.chmod(0o755)
+
+    def command(self):
+        return [PGBOUNCER, "pgbouncer.ini"]
+
+    answers = Postgres.answers

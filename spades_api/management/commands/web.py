@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from spades_api.server import http, metrics, preflight
+from spades_api.server import affinity, http, metrics, preflight
 
 
 class Command(BaseCommand):
@@ -27,6 +27,7 @@ class Command(BaseCommand):
             preflight.migrated,
             preflight.take_web_connections,
         )
+        affinity.start()
         self.listen(host, port)
 
     def listen(self, host: str, port: int) -> None:

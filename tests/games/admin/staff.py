@@ -32,8 +32,11 @@ class Staff(Client):
         assert response.status_code == 200
         return response.text
 
+    def rows(self, model, **query):
+        return self.get(path(model), query).context["cl"].result_list
+
     def listed(self, model, **query):
-        return [str(row.pk) for row in self.get(path(model), query).context["cl"].result_list]
+        return [str(row.pk) for row in self.rows(model, **query)]
 
     def act(self, model, action, *pks, **more):
         """What the admin says after an action from a list."""

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from uuid import UUID
 
 import pytest
 from django.db import connection
@@ -6,8 +7,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
+from games.engine.events import BidMade, TrickWon
 from games.engine.notation import show_card
-from games.models import Bid, Game, Report, Trick
+from games.models import Game, Report
+from games.storage import log
 from tests.games.admin.staff import (
     LISTS,
     Staff,
@@ -78,14 +81,26 @@ def test_one_games_bids_and_tricks_are_listed_in_the_order_of_play(root, owner):
 
     played = [show_card(play.card) for play in table.game.round.plays]
     assert cards_drawn(root.read("trick", q=game["id"][:8])) == played
-    bids = Bid.objects.filter(game=game["id"]).order_by("sequence")
-    assert root.listed("bid", q=game["invite_code"]) == [str(bid.pk) for bid in bids]
-    assert root.listed("trick")[0] == str(Trick.objects.get(game=other["id"]).pk)
+    bids = [row.line.event for row in root.rows("bid", q=game["invite_code"])]
+    assert bids == [entry.event for entry in log.read(table.id, only=[BidMade])]
+    assert [str(row.game_id) for row in root.rows("trick")] == [other["id"], *[game["id"]] * 3]
+
+
+def test_the_pages_of_tricks_hold_each_once_and_skip_rounds_that_have_none(root, owner):
+    game = finished(owner, round_limit=5, target_score=2000, losing_score=None)
+    for _ in range(4):
+        seat_everyone(owner)
+    tricks = [entry.sequence for entry in log.read(UUID(game["id"]), only=[TrickWon])]
+    for query, expected in (({}, tricks[::-1]), ({"q": game["id"]}, tricks)):
+        assert [
+            row.line.sequence for page in (1, 2) for row in root.rows("trick", p=page, **query)
+        ] == expected
+    assert "52+ tricks" in words(root.read("trick"))
 
 
 def test_a_round_is_listed_with_its_score(root, owner):
     game = finished(owner)
-    ours, theirs = Game.objects.get(pk=game["id"]).rounds.get(number=1).sides
+    ours, theirs = owner.ok("get", url(game, "rounds"))[0]["sides"]
     figures = [f"{ours[item]} {theirs[item]}" for item in ("bid", "tricks")]
     assert f"{' '.join(figures)} {ours['points']:+} {theirs['points']:+}" in words(root.read("round"))
 

@@ -158,8 +158,6 @@ DAMAGE = {
     "no log": lambda game: rows_of(game).delete(),
     "no seats": lambda game: Seat.objects.all().delete(),
     "no rounds": lambda game: Round.objects.all().delete(),
-    "round scores": lambda game: Round.objects.update(sides=[{"points": "x"}, 1]),
-    "scalar round scores": lambda game: Round.objects.update(sides=7),
 }
 
 
@@ -173,6 +171,12 @@ def test_a_damaged_game_lists_and_opens_and_verifying_it_says_so(root, owner, fr
         assert all("<i>" not in page for page in every_page(staff))
         assert staff.listed("game", q=game["id"]) == [game["id"]]
     assert "matches its log" not in root.act("game", "verify", game["id"])
+
+
+@pytest.mark.parametrize("data", [{"sides": [{"points": "x"}, 1]}, 7])
+def test_a_round_whose_score_is_damaged_is_listed_as_such(root, owner, data):
+    rows_of(finished(owner), type="round_scored").update(data=data)
+    assert "damaged" in root.read("round")
 
 
 def test_a_page_names_the_damage_that_it_meets(root, owner):
