@@ -1,10 +1,11 @@
 """Where a game stands, and how each event changes that."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from games.engine import events
 from games.engine.cards import CLUBS, SPADES, Card, Played
+from games.engine.copying import replace
 from games.engine.rules import Rules
 
 Phase: TypeAlias = Literal["blind", "bidding", "passing", "playing", "over", "drawing"]

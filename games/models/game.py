@@ -14,15 +14,20 @@ from spades_api.core import clock
 
 STUCK_AFTER = timedelta(seconds=10)
 MAX_NAME_LENGTH = 40
+_DEFAULT_RULES = Rules().options
 
 
 def choices_of(literal: Any) -> list[tuple[str, str]]:
     return [(word, word.replace("_", " ")) for word in get_args(literal)]
 
 
-def with_later_rules(stored: dict[str, Any]) -> dict[str, Any]:
-    """A game's `rules` column lacks the options that came after it. It is played with their defaults."""
-    return Rules().options | stored
+def rules_column(rules: Rules) -> dict[str, Any]:
+    """Only the options that differ from their defaults. Older rows have others too."""
+    return {name: value for name, value in rules.options.items() if value != _DEFAULT_RULES[name]}
+
+
+def with_default_rules(column: dict[str, Any]) -> dict[str, Any]:
+    return _DEFAULT_RULES | column
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -31,10 +36,12 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(status="active", due_at__lt=clock.now() - STUCK_AFTER)
 
     def with_rules(self, options: dict[str, Any]) -> Self:
-        games, if_lacking = self, with_later_rules({})
+        games = self
         for name, value in options.items():
             has_it = Q(**{f"rules__{name}": value})
-            games = games.filter(has_it | ~Q(rules__has_key=name) if value == if_lacking[name] else has_it)
+            games = games.filter(
+                has_it | ~Q(rules__has_key=name) if value == _DEFAULT_RULES[name] else has_it
+            )
         return games
 
 

@@ -8,7 +8,7 @@ from django.db.models import F
 
 from games.engine import Mode
 from games.models import RatingChange, Seat, Share
-from games.models.game import with_later_rules
+from games.models.game import with_default_rules
 from games.records import ratings, stats
 from games.storage import codec
 
@@ -37,6 +37,6 @@ def _games_of(player_id: UUID) -> list[dict[str, Any]]:
     ):
         game: dict[str, Any] = dict(row)
         result = codec.decode_results(game.pop("game__result__seats")).get(game["seat"])
-        game["rules"] = with_later_rules(game["rules"])
+        game["rules"] = with_default_rules(game["rules"])
         games.append(game | {"outcome": result.outcome if result else None})
     return games

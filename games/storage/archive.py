@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.models import Event, Game, PackedLog
+from games.models.game import rules_column
 from games.storage import codec, log, packing
 
 BATCH = 50
@@ -49,10 +50,12 @@ def pack(game_id: UUID) -> None:
         if game.filter(packing_due=True).update(packing_due=False):
             PackedLog.objects.create(game_id=game_id, last_sequence=version, rows=packed)
             Event._base_manager.filter(game=game_id, sequence__lte=version).exclude(type=log.CHAT).delete()
-            if (table := codec.snapshot_if_readable(snapshot)) and len(
-                smaller := codec.encode_snapshot(table)
-            ) < len(snapshot):
-                game.filter(version=version).update(snapshot=smaller)
+            if table := codec.snapshot_if_readable(
+                snapshot
+            ):  # release 0.1.0 wrote these two at greater length
+                game.filter(version=version).update(
+                    snapshot=codec.encode_snapshot(table), rules=rules_column(table.rules)
+                )
 
 
 def _whole_log(game_id: UUID, version: int) -> list[codec.Row]:

@@ -10,8 +10,8 @@ import msgspec
 
 from games.storage.codec import Row
 
-_LEVEL = 9
-"""Level 16 saves a sixth of the bytes, and takes twenty times as long."""
+_LEVEL = 14
+"""Level 16 saves a twentieth of the bytes, and takes three times as long."""
 _TICK = timedelta(microseconds=1)
 _DEADLINE = re.compile(r'"deadline": ?("[^"]+")')
 _HOLE = "\0"
@@ -29,7 +29,8 @@ class _Columns(msgspec.Struct, array_like=True):
     """From each row's time to the next."""
     formats: list[int]
     types: list[str]
-    data: list[str]
+    data: dict[str, list[str]]
+    """By type, which compresses better."""
     allowances: list[int]
     """From each row's time to its deadline, which as text would be a third of the whole."""
 
@@ -40,7 +41,10 @@ _as_json = msgspec.json.Encoder().encode
 
 def pack(rows: Sequence[Row]) -> bytes:
     sequences, times, formats, types, whole = map(list, zip(*rows, strict=True))
-    data, allowances = map(list, zip(*map(_without_deadline, whole, times, strict=True), strict=True))
+    texts, allowances = map(list, zip(*map(_without_deadline, whole, times, strict=True), strict=True))
+    data: dict[str, list[str]] = {}
+    for name, text in zip(types, texts, strict=True):
+        data.setdefault(name, []).append(text)
     steps = [later - earlier for earlier, later in pairwise(sequences)]
     gaps = [(later - earlier) // _TICK for earlier, later in pairwise(times)]
     columns = _Columns(sequences[0], times[0], steps, gaps, formats, types, data, allowances)
@@ -58,9 +62,10 @@ def unpack(packed: bytes | memoryview) -> list[Row]:
         raise ValueError("A packed log is damaged.") from error
     sequences = accumulate(columns.steps, initial=columns.first_sequence)
     times = list(accumulate(map(_TICK.__mul__, columns.gaps), datetime.__add__, initial=columns.first_at))
+    texts = {name: iter(each) for name, each in columns.data.items()}
     data = [
-        text.replace(_HOLE, _deadline(at, allowance)) if allowance else text
-        for text, at, allowance in zip(columns.data, times, columns.allowances, strict=True)
+        next(texts[name]).replace(_HOLE, _deadline(at, allowance)) if allowance else next(texts[name])
+        for name, at, allowance in zip(columns.types, times, columns.allowances, strict=True)
     ]
     return list(zip(sequences, times, columns.formats, columns.types, data, strict=True))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from accounts.models import Player
 from games.models import Round, Seat
+from games.models.game import rules_column
 from games.storage import codec
 from games.table import turns
 from games.table.events import Entry
@@ -25,7 +26,7 @@ def turn_columns(table: Table) -> dict[str, Any]:
 def game_columns(table: Table) -> dict[str, Any]:
     return turn_columns(table) | {
         "mode": table.rules.mode,
-        "rules": table.rules.options,
+        "rules": rules_column(table.rules),
         "origin": table.setup.origin,
         "public": table.setup.public,
         "rated": table.setup.rated,

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from accounts import roster
 from games.models import Game
-from games.models.game import with_later_rules
+from games.models.game import with_default_rules
 from games.storage import codec, log, projections
 from games.table.evolving import replay
 
@@ -37,8 +37,9 @@ def verify(game_id: UUID, *, rebuild: bool = False) -> list[str]:
 
     expected = projections.game_columns(table)
     del expected["snapshot"]
+    expected["rules"] = table.rules.options
     if isinstance(game.rules, dict):
-        game.rules = with_later_rules(game.rules)
+        game.rules = with_default_rules(game.rules)
     differences = [name for name, value in expected.items() if getattr(game, name) != value]
     differences += [] if cached == table else ["snapshot"]
     differences += _compare("seat", game.seats.all(), projections.seat_rows(table))

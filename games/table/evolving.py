@@ -1,12 +1,12 @@
 """How each entry of the log changes a table."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import reduce
 from typing import Any
 from uuid import UUID
 
 from games import engine
+from games.engine.copying import replace
 from games.engine.events import Event as EngineEvent
 from games.engine.events import RoundScored, move_of
 from games.engine.state import with_item

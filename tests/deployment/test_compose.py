@@ -65,7 +65,7 @@ def test_every_setting_is_documented_and_reaches_every_process(tmp_path):
     assert services["web"]["deploy"]["replicas"] == 4
 
 
-def test_eight_web_processes_and_the_workers_fit_a_default_postgresql(services):
+def test_ten_web_processes_and_the_workers_fit_a_default_postgresql(services):
     needs = {"web": slots.for_web()}
     for name in WORKERS:
         options = dict(zip(*[iter(services[name]["command"][4:])] * 2, strict=True))
@@ -73,7 +73,7 @@ def test_eight_web_processes_and_the_workers_fit_a_default_postgresql(services):
         needs[name] = slots.for_worker([options["--queues"]], concurrency)
     documented = re.findall(r"^\| `(\w+)` \| (\d+) \|", section("Database connections"), re.M)
     assert needs == {name: int(count) for name, count in documented}
-    assert 8 * needs.pop("web") + sum(needs.values()) <= 100 - 3
+    assert 10 * needs.pop("web") + sum(needs.values()) <= 100 - 3
 
 
 @proxies.needs_proxies

@@ -194,12 +194,8 @@ def test_the_packed_form_is_fixed():
         (1, at, 1, "game_started", "{}"),
         (3, at + timedelta(microseconds=5), 1, "turn_started", '{"deadline": "2030-01-01T00:01:00Z"}'),
     ]
-    assert (
-        packing.unpack(
-            bytes.fromhex(
-                "28b52ffd24452902009801d6ff70dbd8809102910592010192ac67616d655f73746172746564ac7475726e5f73"
-                "74617274656492a27b7daf7b22646561646c696e65223a20007d9200ce039386fbeffce943"
-            )
-        )
-        == rows
+    packed = bytes.fromhex(
+        "28b52ffd24615d0200f4039801d6ff70dbd8809102910592010192ac67616d655f73746172746564ac7475726e8291a2"
+        "7b7d91af7b22646561646c696e65223a20007d9200ce039386fb0300421de4f35c01319f8e630cb0"
     )
+    assert packing.unpack(packed) == rows
