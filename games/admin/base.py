@@ -17,7 +17,7 @@ from accounts.admin.players import may_manage
 from accounts.models import Player
 from accounts.services import moderation
 from games.admin.lineup import Links
-from spades_api.core.admin import LargeTableAdmin
+from spades_api.core.admin import LargeTableAdmin, Unchangeable
 
 MOST_AT_ONCE = 100
 SUSPENSION = "A suspended player is shut out and leaves every open game, until they are reinstated."
@@ -29,7 +29,7 @@ class ActionFailed(Exception):
     """An action could not do its work on one row. The message is for the operator."""
 
 
-class ReadOnlyAdmin[M: Model](LargeTableAdmin[M]):
+class ReadOnlyAdmin[M: Model](Unchangeable, LargeTableAdmin[M]):
     lookups: ClassVar[tuple[str, ...]] = ()
     """All that the query string may filter by."""
 
@@ -38,18 +38,9 @@ class ReadOnlyAdmin[M: Model](LargeTableAdmin[M]):
     class Media:
         css = {"all": ["games/admin.css"]}
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
-        return False
-
     def has_operate_permission(self, request: HttpRequest) -> bool:
         """The model's `change` permission allows its actions, and no form."""
-        return super().has_change_permission(request)
+        return LargeTableAdmin.has_change_permission(self, request)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django would allow any lookup on the model's own columns, and `data__hands__0__0=AS` tells a hand.

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from games.competitions import clubs, organising
 from games.models import Club, ClubMember, Pairing, RulingRecord, Tournament
-from spades_api.core.admin import LargeTableAdmin
+from spades_api.core.admin import LargeTableAdmin, Unchangeable
 from spades_api.core.errors import Refusal
 
 BY_AN_ADMIN = "By an admin"
@@ -84,7 +84,7 @@ class Rulings(Rows):
 
 
 @admin.register(Tournament)
-class TournamentAdmin(LargeTableAdmin[Tournament]):
+class TournamentAdmin(Unchangeable, LargeTableAdmin[Tournament]):
     list_display = ("name", "status", "format", "round", "club", "starts_at")
     list_filter = ("status", "format")
     list_select_related = ("club",)
@@ -109,15 +109,6 @@ class TournamentAdmin(LargeTableAdmin[Tournament]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """`?secret__startswith=` would spell out every deal."""
         return lookup in ("status__exact", "format__exact")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
-        return False
 
     def has_rule_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_tournament")

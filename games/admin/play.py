@@ -45,7 +45,7 @@ class PartAdmin[R: Round](ReadOnlyAdmin[R]):
         # Games are fetched apart, since a join would tempt the planner away from the primary key's order.
         sealed = Pairing.objects.filter(sealed=True, game__isnull=False).values("game")
         following = Round.objects.filter(game=OuterRef("game"), number=OuterRef("number") + 1)
-        rounds = super().get_queryset(request).exclude(game__in=sealed)
+        rounds: Any = super().get_queryset(request).exclude(game__in=sealed)
         bounded: QuerySet[R] = rounds.annotate(next_sequence=Subquery(following.values("first_sequence")))
         return bounded.prefetch_related(with_seats("game__seats"))
 

@@ -17,7 +17,7 @@ from games.models import Delivery, Webhook
 from games.models.delivery import EventType
 from games.models.game import choices_of
 from games.templatetags.spades import moment
-from spades_api.core.admin import LargeTableAdmin
+from spades_api.core.admin import LargeTableAdmin, Unchangeable
 
 
 class WebhookForm(forms.ModelForm[Webhook]):
@@ -66,7 +66,7 @@ class WebhookAdmin(admin.ModelAdmin[Webhook]):
 
 
 @admin.register(Delivery)
-class DeliveryAdmin(LargeTableAdmin[Delivery]):
+class DeliveryAdmin(Unchangeable, LargeTableAdmin[Delivery]):
     list_display = ("event", "delivered", "outcome", "attempts", "tried", "game", "to")
     search_fields = ("event__game",)
     search_help_text = "A game's id."
@@ -79,15 +79,6 @@ class DeliveryAdmin(LargeTableAdmin[Delivery]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup in ("delivered__exact", "webhook__id__exact", "event__type__exact")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        return False
 
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_webhook")

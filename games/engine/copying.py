@@ -9,8 +9,9 @@ from typing import Any
 
 def replace[T](state: T, /, **changes: Any) -> T:
     """It takes half the time by filling the slots directly, so the class must have no `__post_init__`."""
-    read, writers = _slots(state.__class__)
-    copy = object.__new__(state.__class__)
+    kind: Any = type(state)
+    read, writers = _slots(kind)
+    copy: T = object.__new__(kind)
     for write, value in zip(writers, read(state), strict=True):
         write(copy, value)
     for name, value in changes.items():

@@ -60,9 +60,8 @@ class Sender:
                 self._thread.submit(self._flush)
 
     @cached_property
-    def _redis(self) -> redis.Connection:
-        connection: redis.Connection = _connection(redis.ConnectionPool, socket_timeout=2)
-        return connection
+    def _redis(self) -> Any:
+        return _connection(redis.ConnectionPool, socket_timeout=2)
 
     def _flush(self) -> None:
         self._scheduled = False
@@ -80,7 +79,7 @@ class Sender:
             trouble.clear("Waking other processes")
         time.sleep(REST_SECONDS)
 
-    def _run(self, commands: list[tuple[bytes, ...]]) -> None:
+    def _run(self, commands: list[tuple[bytes, bytes, bytes]]) -> None:
         self._redis.send_packed_command(self._redis.pack_commands(commands))
         for _ in commands:
             self._redis.read_response()

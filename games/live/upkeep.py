@@ -2,26 +2,19 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
-from uuid import UUID
 
-import redis
 from django.conf import settings
 from django.db import Error
 
-from accounts.tokens import still_valid
-from games.live import presence, relay, uptime, wakeups
-from games.live.hub import Watcher, hub
+from games.live import hearing, presence, uptime
+from games.live.hub import hub
 from games.models import Game
 from games.models.game import STUCK_AFTER
 from spades_api.core import threads, trouble, vitals
 
 KEEP_ALIVE_SECONDS = 15
-CATCH_UP_SECONDS = 5
-POLL_SECONDS = 0.2
-NOTICES_A_POLL = 5
-"""They are dear to read, so while Redis is down their streams take turns."""
 
 _pulses = threads.Pool(1, "pulse")
 """Its own thread, so that requests waiting for theirs are never taken for an outage."""
@@ -35,14 +28,14 @@ async def running() -> AsyncIterator[None]:
         _pulse(first_pulse),
         _every(1, _mark_presence),
         _every(KEEP_ALIVE_SECONDS, _keep_alive),
-        _every(KEEP_ALIVE_SECONDS, _check_every_token),
-        _every(CATCH_UP_SECONDS, _catch_up),
-        _every(0.5, _make_up_for_missed),
-        _every(0, _recheck_tokens),
+        _every(KEEP_ALIVE_SECONDS, hearing.check_every_token),
+        _every(hearing.CATCH_UP_SECONDS, hearing.catch_up),
+        _every(0.5, hearing.make_up_for_missed),
+        _every(0, hearing.recheck_tokens),
         _every(5, _notice_overdue),
     ]
     if settings.REDIS_URL:
-        jobs += [_every(0.5, _listen), _every(POLL_SECONDS, partial(_poll, []))]
+        jobs += [_every(0.5, hearing.listen), _every(hearing.POLL_SECONDS, partial(hearing.poll, []))]
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         await first_pulse.wait()  # no request is answered on an unmeasured clock, or called healthy unseen
@@ -94,98 +87,17 @@ async def _keep_alive() -> None:
     trouble.report_hangs()
     for watcher in hub.watchers():
         hub.take_note(watcher)
-    async for channels in _batches(list(hub.channels.values())):
+    async for channels in hearing.batches(list(hub.channels.values())):
         for channel in channels:
             channel.wake()
 
 
-async def _listen() -> None:
-    try:
-        async with relay.listener.linked(wakeups.receive):
-            await relay.listener.follow(wakeups.REVOCATIONS, *hub.channels)
-            trouble.clear(wakeups.HEARING)
-            hub.missed |= {wakeups.REVOCATIONS, *hub.channels}
-            while True:
-                await asyncio.sleep(CATCH_UP_SECONDS)
-                relay.listener.keep_only({wakeups.REVOCATIONS, *hub.channels})
-    except* (redis.RedisError, OSError) as errors:
-        trouble.report(
-            wakeups.HEARING, f"streams follow the database until Redis is back. {errors.exceptions[0]}"
-        )
-
-
-async def _poll(next_notices: list[UUID]) -> None:
-    """In place of wake-ups, while Redis is down."""
-    if not relay.listener.up:
-        await _catch_up()
-        await _check_every_token()
-        if not next_notices:
-            next_notices += {watcher.topic for watcher in hub.watchers() if watcher.topic == watcher.player}
-        hub.missed.update(next_notices[:NOTICES_A_POLL])
-        del next_notices[:NOTICES_A_POLL]
-
-
-async def _make_up_for_missed() -> None:
-    topics, hub.missed = hub.missed, set()
-    try:
-        if wakeups.REVOCATIONS in topics:
-            await _check_every_token()
-        await _compare_versions(list(topics), missed=True)
-    except Error:
-        hub.missed |= topics
-        raise
-
-
-async def _catch_up() -> None:
-    """Tell the watchers of every game anything that no wake-up did."""
-    await _compare_versions(list({each.topic for each in hub.watchers() if each.topic != each.player}))
-
-
-async def _compare_versions(all_topics: Sequence[UUID], *, missed: bool = False) -> None:
-    """A player's notices have no version, so they are simply read again."""
-    async for topics in _batches(all_topics):
-        games = Game.objects.filter(pk__in=topics).values_list("pk", "version")
-        versions: dict[UUID, int] = await threads.query(partial(dict, games))
-        for topic in topics:
-            if channel := hub.channels.get(topic):
-                if topic in versions:
-                    channel.hear(versions[topic])
-                else:
-                    channel.hear_news(beyond_turns=True)
-                if missed:
-                    channel.wake()
-
-
-async def _recheck_tokens() -> None:
-    player = await hub.to_recheck.get()
-    await _check_tokens([watcher for watcher in hub.watchers() if watcher.player == player])
-
-
-async def _check_every_token() -> None:
-    await _check_tokens(list(hub.watchers()))
-
-
-async def _check_tokens(watchers: Sequence[Watcher]) -> None:
-    async for batch in _batches(watchers):
-        valid = await threads.query(partial(still_valid, {watcher.token for watcher in batch}))
-        for watcher in batch:
-            if watcher.token not in valid:
-                watcher.end()
-
-
 async def _mark_presence() -> None:
     keys, hub.came_or_went = sorted(hub.came_or_went), set()
-    async for batch in _batches(keys):
+    async for batch in hearing.batches(keys):
         connected = {
             (topic, player): topic in hub.channels
             and any(w.player == player for w in hub.channels[topic].watchers)
             for topic, player in batch
         }
         await threads.query(partial(presence.mark, connected))
-
-
-async def _batches[T](items: Sequence[T], size: int = 100) -> AsyncIterator[Sequence[T]]:
-    """With a rest between them, so that upkeep of thousands of streams never holds up a move for long."""
-    for start in range(0, len(items), size):
-        await asyncio.sleep(0.02 if start else 0)
-        yield items[start : start + size]

@@ -18,7 +18,7 @@ from games.engine.events import RoundScored
 from games.live import memory, notices, wakeups
 from games.models import Game, Seat
 from games.records import counting, seasons
-from games.storage import store
+from games.storage import store, writing
 from games.storage.stored import StoredGame
 from games.table import flow, seating, turns
 from games.table.events import (
@@ -44,7 +44,7 @@ _SEATINGS = (SeatTaken, SeatKept, SeatReleased, PlayerMerged, PlayerSubstituted)
 @roster.steady()
 def create(table: Table, entries: Sequence[Entry]) -> StoredGame:
     """Store a new game: its whole log so far, and the table that the log leads to."""
-    store.insert(table, entries)
+    writing.insert(table, entries)
     counting.count_game(table)
     _tell_outside(table, table, entries)
     _follow_up(table, table, entries)
@@ -69,7 +69,7 @@ def change(game_id: UUID, decide: Decider, by: Player | None = None) -> StoredGa
             if _is_only_a_move(before.table, table, entries):
                 return _commit_move(before, table, entries)
             return _commit(before, table, entries, by)
-        except IntegrityError, store.Overtaken:
+        except IntegrityError, writing.Overtaken:
             if (latest := store.load(game_id)).table.version == before.table.version:
                 raise
             before = latest
@@ -78,7 +78,7 @@ def change(game_id: UUID, decide: Decider, by: Player | None = None) -> StoredGa
 def move_from_memory(game_id: UUID, decide: Decider, token: str) -> StoredGame | None:
     """`change` with no read, for a token that has not been checked. None unless it is a plain success."""
     if before := memory.game(game_id):
-        with contextlib.suppress(Refusal, store.Overtaken):
+        with contextlib.suppress(Refusal, writing.Overtaken):
             table, entries = _advance(before, decide)
             if entries and _is_only_a_move(before.table, table, entries):
                 return _commit_move(before, table, entries, token)
@@ -117,12 +117,12 @@ def _is_only_a_move(before: Table, table: Table, entries: Sequence[Entry]) -> bo
 
 
 def _commit_move(before: StoredGame, table: Table, entries: Sequence[Entry], token: str = "") -> StoredGame:
-    if before.followed and notices.awaited_at(table) in before.followed:
+    if _is_followed(before, table):
         with transaction.atomic():
-            stored = store.write_move(before, table, entries, token)
+            stored = writing.write_move(before, table, entries, token)
             _tell_outside(before.table, table, entries)
     else:
-        stored = store.write_move(before, table, entries, token)
+        stored = writing.write_move(before, table, entries, token)
     _follow_up(before.table, table, entries)
     return stored
 
@@ -131,13 +131,19 @@ def _commit(before: StoredGame, table: Table, entries: Sequence[Entry], by: Play
     mid_game = before.table.status == table.status == "active"
     reseated = not mid_game or any(isinstance(entry.event, _SEATINGS) for entry in entries)
     with roster.acting(by) if by else roster.steady():
-        store.write(table, entries, seats=reseated)
+        writing.write(table, entries, seats=reseated)
         if before.table.status in OPEN or before.table.sealed:
             counting.count_game(table)
             seasons.count_game(table)
-        _tell_outside(before.table, table, entries)
+        if reseated or _is_followed(before, table):
+            _tell_outside(before.table, table, entries)
     _follow_up(before.table, table, entries)
     return store.load(table.id) if reseated else store.moved_on(before, table)
+
+
+def _is_followed(before: StoredGame, table: Table) -> bool:
+    """Whether a device or a service may have to be told of the turn that the table has come to."""
+    return bool(before.followed) and notices.awaited_at(table) in before.followed
 
 
 def _tell_outside(before: Table, table: Table, entries: Sequence[Entry]) -> None:

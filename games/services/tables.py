@@ -19,7 +19,7 @@ from games.engine import PRESETS, Mode, Rules
 from games.models import ClubMember, Game, SavedRules, Seat
 from games.records import importing
 from games.services import commit
-from games.storage import store
+from games.storage import writing
 from games.storage.damage import Damaged
 from games.storage.stored import StoredGame
 from games.table import events, opening, seating
@@ -151,6 +151,6 @@ def abandon(*, game_id: UUID) -> bool:
         )
     except Damaged:
         with transaction.atomic():
-            if closed := store.write_off(game_id):
+            if closed := writing.write_off(game_id):
                 recording.written_off(game_id)
         return closed

@@ -1,4 +1,4 @@
-"""Admin lists that cost the same however large their table is."""
+"""Bases for admins: lists that cost the same however large their table is, and rows with no form."""
 
 from functools import cached_property
 from typing import Any
@@ -32,6 +32,19 @@ class CappedPaginator(Paginator[Any]):
     def count(self) -> int:
         count = self.object_list.order_by().values("pk")[: self.cap + 1].count()
         return AtLeast(self.cap) if count > self.cap else count
+
+
+class Unchangeable:
+    """For an admin or an inline with no form. Its actions may still change things."""
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
 
 class LargeTableAdmin[M: Model](admin.ModelAdmin[M]):

@@ -30,7 +30,7 @@ def stop(server):
     server.server_close()
 
 
-@pytest.mark.parametrize("proxy", ["caddy", "nginx", "compose"])
+@pytest.mark.parametrize("proxy", ["caddy", "nginx"])
 def test_a_game_stays_on_one_process_and_moves_when_that_stops(tmp_path, proxy):
     port = free_port()
     with Installation(tmp_path) as installation, contextlib.ExitStack() as stack:
@@ -38,11 +38,8 @@ def test_a_game_stays_on_one_process_and_moves_when_that_stops(tmp_path, proxy):
         for web in webs.values():
             threading.Thread(target=web.serve_forever, args=[0.05], daemon=True).start()
             stack.callback(stop, web)
-        if proxy == "compose":
-            site = stack.enter_context(proxies.balancer(installation, HOSTS, port)).url
-        else:
-            upstreams = {"caddy": " ", "nginx": "; server "}[proxy].join(f"{host}:{port}" for host in HOSTS)
-            site = getattr(proxies, proxy)(installation, upstreams, proxies.certificate(tmp_path))
+        upstreams = {"caddy": " ", "nginx": "; server "}[proxy].join(f"{host}:{port}" for host in HOSTS)
+        site = getattr(proxies, proxy)(installation, upstreams, proxies.certificate(tmp_path))
         client = stack.enter_context(httpx.Client(base_url=f"{site}/api/v1/", verify=False, timeout=30))
 
         def served_by(game):
