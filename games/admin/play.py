@@ -124,8 +124,6 @@ def _by_side(round: Any, item: str, spec: str = "") -> str:
 class MoveAdmin[R: Round](PartAdmin[R]):
     """A page is a few rounds, each of which becomes a row for each `line` of its `lines`."""
 
-    list_max_show_all = 100
-
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[R], search_term: str
     ) -> tuple[QuerySet[R], bool]:

@@ -30,9 +30,7 @@ async def listen() -> None:
                 await asyncio.sleep(CATCH_UP_SECONDS)
                 relay.listener.keep_only({wakeups.REVOCATIONS, *hub.channels})
     except* (redis.RedisError, OSError) as errors:
-        trouble.report(
-            wakeups.HEARING, f"streams follow the database until Redis is back. {errors.exceptions[0]}"
-        )
+        trouble.report(wakeups.HEARING, f"streams follow the database for now. Redis: {errors.exceptions[0]}")
 
 
 async def poll(next_notices: list[UUID]) -> None:

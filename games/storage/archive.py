@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import transaction
@@ -21,19 +22,20 @@ def waiting() -> QuerySet[Game]:
     return Game.objects.filter(packing_due=True, ended_at__isnull=False).order_by("-ended_at")
 
 
-def pack_for(seconds: float) -> int:
-    """Pack for about this long, or until none is left. It gives how many it dealt with."""
-    stop, count = time.monotonic() + seconds, 0
+def pack_all() -> Iterator[bool]:
+    """Each step is one game, and says whether it was packed."""
     while batch := list(waiting().values_list("pk", flat=True)[:BATCH]):
-        for game_id in batch:
-            pack(game_id)
-            count += 1
-            if time.monotonic() > stop:
-                return count
-    return count
+        yield from map(pack, batch)
 
 
-def pack(game_id: UUID) -> None:
+def pack_for(seconds: float) -> None:
+    stop = time.monotonic() + seconds
+    for _ in pack_all():
+        if time.monotonic() > stop:
+            return
+
+
+def pack(game_id: UUID) -> bool:
     """In one transaction, so it may be cut short or raced. Chat keeps its rows, where it can be erased."""
     game = Game.objects.filter(pk=game_id)
     version, snapshot = game.values_list("version", "snapshot").get()
@@ -45,17 +47,16 @@ def pack(game_id: UUID) -> None:
     except (KeyError, ValueError) as error:
         logger.error("Game %s keeps its rows, as its log is damaged (%s).", game_id, type(error).__name__)
         game.update(packing_due=False)
-        return
+        return False
     with transaction.atomic():
-        if game.filter(packing_due=True).update(packing_due=False):
-            PackedLog.objects.create(game_id=game_id, last_sequence=version, rows=packed)
-            Event._base_manager.filter(game=game_id, sequence__lte=version).exclude(type=log.CHAT).delete()
-            if table := codec.snapshot_if_readable(
-                snapshot
-            ):  # release 0.1.0 wrote these two at greater length
-                game.filter(version=version).update(
-                    snapshot=codec.encode_snapshot(table), rules=rules_column(table.rules)
-                )
+        if not game.filter(packing_due=True).update(packing_due=False):
+            return False
+        PackedLog.objects.create(game_id=game_id, last_sequence=version, rows=packed)
+        Event._base_manager.filter(game=game_id, sequence__lte=version).exclude(type=log.CHAT).delete()
+        if table := codec.snapshot_if_readable(snapshot):  # release 0.1.0 wrote these two at greater length
+            shorter = {"snapshot": codec.encode_snapshot(table), "rules": rules_column(table.rules)}
+            game.filter(version=version).update(**shorter)
+    return True
 
 
 def _whole_log(game_id: UUID, version: int) -> list[codec.Row]:

@@ -2,14 +2,15 @@
 
 import zlib
 from collections.abc import Callable, Iterable
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, TypeAlias, get_args
 
 import msgspec
 
-from games.table.events import Entry, Event
+from games.engine.events import CardPlayed
+from games.table.events import Entry, Event, TurnStarted
 from games.table.outcomes import Results, SeatResult
 from games.table.state import Table
 from spades_api.core.words import type_name
@@ -20,14 +21,25 @@ Row: TypeAlias = tuple[int, datetime, int, str, str]
 """An entry's sequence, time, format, type and data."""
 
 
-_DECODERS: dict[str, Callable[[str], Any]] = {
-    type_name(kind): msgspec.json.Decoder(kind).decode for kind in get_args(Event)
-}
-_DECODERS["card_played"] = lru_cache(maxsize=2048)(_DECODERS["card_played"])  # they repeat in every round
 _DEFAULTS = {kind: [(field.name, field.default) for field in fields(kind)] for kind in get_args(Event)}
 _SNAPSHOT = msgspec.msgpack.Decoder(Table)
 _COMPRESSED = b"\x78"
 """How zlib's output begins, and no MessagePack map does."""
+
+
+def _decoder(kind: type) -> Callable[[str], Any]:
+    """Two kinds are most of every log, and get some help."""
+    decode: Callable[[str], Any] = msgspec.json.Decoder(kind).decode
+    if kind is CardPlayed:  # they repeat in every round
+        return lru_cache(maxsize=2048)(decode)
+    if kind is TurnStarted:  # msgspec reads a field in a fraction of the time that it takes to miss one
+        defaults = {name: default for name, default in _DEFAULTS[kind] if default is not MISSING}
+        opening = msgspec.json.encode(defaults).decode().removesuffix("}")
+        return lambda data: decode(f"{opening},{data.removeprefix('{')}")
+    return decode
+
+
+_DECODERS = {type_name(kind): _decoder(kind) for kind in get_args(Event)}
 
 
 def encode_event(event: Event) -> str:

@@ -5,7 +5,7 @@ import time
 from typing import Any
 
 from celery import bootsteps
-from celery.signals import task_failure
+from celery.signals import task_failure, task_success
 from celery.worker.control import inspect_command
 
 from games.models import Uptime
@@ -43,6 +43,11 @@ def report_failure(sender: Any, exception: Exception, **kwargs: Any) -> None:
     trouble.report(f"The task {sender.name}", exception)
     if isinstance(exception, trouble.OUTSIDE_FAULTS):
         _fault = (time.monotonic(), f"The task {sender.name} is failing: {exception}")
+
+
+@task_success.connect
+def report_recovery(sender: Any, **kwargs: Any) -> None:
+    trouble.clear(f"The task {sender.name}")
 
 
 @inspect_command()

@@ -60,5 +60,10 @@ def test_the_queue_is_matched_after_the_worker_that_did_it_is_killed(deployment)
 def test_a_second_serve_is_refused_until_the_first_has_gone(deployment):
     first = deployment.installation.serve()
     assert "Another `spades serve`" in deployment.installation.refusal(*MANAGE, "serve", "--port", "0")
+    holders = "SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ExclusiveLock' AND granted"
+    [(lost,)] = eventually(lambda: deployment.postgres.execute(holders))
+    deployment.postgres.execute(f"SELECT pg_terminate_backend({lost})")
+    eventually(lambda: deployment.postgres.execute(holders) not in ([], [(lost,)]))
+    assert "Another `spades serve`" in deployment.installation.refusal(*MANAGE, "serve", "--port", "0")
     first.stop()
     deployment.installation.serve().stop()

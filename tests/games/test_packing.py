@@ -135,11 +135,12 @@ def test_packing_may_race_itself_a_reader_and_a_line_of_chat(transactional_db):
     owner = guest()
     game = seat_everyone(owner, rules=RULES)
     id, version = UUID(game["id"]), play_out(game).version
-    *_, lengths = race(
+    *packed, _, lengths = race(
         *[lambda: archive.pack(id)] * 2,
         lambda: owner.ok("post", url(game, "chat"), {"text": "Good game"}),
         lambda: {len(log.read(id)) for _ in range(20)},
     )
+    assert sorted(packed) == [False, True]
     assert lengths <= {version, version + 1}
     assert (said(owner, game), Event.objects.count(), verify(id)) == (["Good game"], 1, [])
 
@@ -153,7 +154,7 @@ def test_a_damaged_log_is_left_as_rows_and_holds_up_no_other(game, owner, damage
         cursor.execute(damage)
     rows, other = Event.objects.count(), seat_everyone(owner)
     owner.ok("post", url(other, "resign"))
-    pack_logs()
+    assert pack_logs().startswith("Games packed: 1.\nDamaged logs, left as rows: 1.")
     assert (Event.objects.count(), str(PackedLog.objects.get().game_id)) == (rows, other["id"])
     assert f"{game['id']} keeps its rows" in caplog.text
 

@@ -1,9 +1,12 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand
-from tqdm import tqdm
+from django.core.management.base import BaseCommand, CommandError
+from django.db.models import Exists, OuterRef
 
+from games.models import Game, PackedLog
 from games.storage import archive
+
+REPORT_EVERY = 1000
 
 
 class Command(BaseCommand):
@@ -11,8 +14,16 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         total = 0
-        with tqdm(total=archive.waiting().count(), unit=" games", disable=None) as bar:
-            while count := archive.pack_for(seconds=1):
-                total += count
-                bar.update(count)
+        try:
+            for step, packed in enumerate(archive.pack_all(), 1):
+                total += packed
+                if step % REPORT_EVERY == 0:
+                    self.stdout.write(f"Games to go: {archive.waiting().count()}.")
+        except KeyboardInterrupt:
+            raise CommandError("Stopped. Run it again to go on.", returncode=130) from None
         self.stdout.write(f"Games packed: {total}.")
+        passed_over = Game.objects.filter(packing_due=False).exclude(
+            Exists(PackedLog.objects.filter(game=OuterRef("pk")))
+        )
+        if count := passed_over.count():
+            self.stdout.write(f"Damaged logs, left as rows: {count}. `spades verify_games` names them.")

@@ -2,6 +2,7 @@ from datetime import timedelta
 from uuid import UUID
 
 import pytest
+from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -11,6 +12,7 @@ from games.engine.events import BidMade, TrickWon
 from games.engine.notation import show_card
 from games.models import Game, Report
 from games.storage import log
+from spades_api.core.admin import PAGES_AHEAD, LargeTableAdmin
 from tests.games.admin.staff import (
     LISTS,
     Staff,
@@ -96,6 +98,12 @@ def test_the_pages_of_tricks_hold_each_once_and_skip_rounds_that_have_none(root,
             row.line.sequence for page in (1, 2) for row in root.rows("trick", p=page, **query)
         ] == expected
     assert "52+ tricks" in words(root.read("trick"))
+
+
+def test_no_list_shows_all_of_a_table_whose_count_was_cut_short():
+    large = [each for each in admin.site._registry.values() if isinstance(each, LargeTableAdmin)]
+    assert len(large) > 5
+    assert [each for each in large if each.list_max_show_all >= PAGES_AHEAD * each.list_per_page] == []
 
 
 def test_a_round_is_listed_with_its_score(root, owner):
