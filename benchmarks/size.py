@@ -1,28 +1,16 @@
 """How much slower reads get with a hundred times the data.
 
-    DATABASE_URL=postgres://USER@127.0.0.1/postgres python -m benchmarks.size
-
-It makes two scratch databases on that server and drops them afterwards. It fails if a read takes more
-queries on the large one, or more than three times as long.
+It fails if a read takes more queries on the large database, or more than three times as long.
 """
 
-import contextlib
-import os
 import sys
 import time
 from datetime import timedelta
-from urllib.parse import urlsplit
 
-import django
+from benchmarks import scratch
 
-os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "SPADES_RATE_LIMITS": "off"}
-django.setup()
-
-# ruff: noqa: E402
-from django.conf import settings
+# isort: split
 from django.contrib import admin
-from django.core.management import call_command
-from django.db import connections
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -35,7 +23,6 @@ from games.engine import Rules
 from games.models import Event
 from games.services import tables
 from games.table.events import Setup
-from tests.support.servers import scratch_database
 
 SIZES = Size(1_000, 200, 50, logged=10), Size(100_000, 20_000, 5_000, logged=1_000)
 TARGET = 3
@@ -73,16 +60,9 @@ def paths():
     ]
 
 
-def connect(url):
-    """Make a new connection the one that Django uses."""
-    connections["default"] = database = connections["default"].copy()
-    database.settings_dict["NAME"] = urlsplit(url).path.lstrip("/")
-    return database
-
-
-def prepare(size):
-    """Fill the database in use, and give a client for its busiest player who is also its admin."""
-    call_command("migrate", verbosity=0)
+def prepare(database, size):
+    """Fill a database, and give a client for its busiest player who is also its admin."""
+    scratch.use(database)
     build(size)
     Player.objects.filter(pk=player_id(0)).update(is_staff=True, is_superuser=True)
     busiest = Player.objects.get(pk=player_id(0))
@@ -98,7 +78,7 @@ def prepare(size):
 
 def measure(database, client, path):
     """The milliseconds that one request takes."""
-    connections["default"] = database
+    scratch.use(database)
     began = time.perf_counter()
     response = client.get(path)
     assert response.status_code == 200, (path, response.status_code)
@@ -125,13 +105,8 @@ def compare(sites, path):
 
 
 def main():
-    if not settings.DATABASE_URL:
-        sys.exit("Set DATABASE_URL to a PostgreSQL server on which you are a superuser.")
-    with contextlib.ExitStack() as stack:
-        sites = []
-        for size in SIZES:
-            database = connect(stack.enter_context(scratch_database(settings.DATABASE_URL)))
-            sites.append((database, prepare(size)))
+    with scratch.databases(len(SIZES)) as databases:
+        sites = [(each, prepare(each, size)) for each, size in zip(databases, SIZES, strict=True)]
         print("\n| Request | Queries | Small, ms | Large, ms | Ratio |\n|---|---|---|---|---|")
         missed = [path for path in paths() if not compare(sites, path)]
     if missed:

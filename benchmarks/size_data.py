@@ -4,13 +4,16 @@ Each copy has its own id and players, in its rows, snapshot and log. Stats and r
 number and shape, not the true totals of those games. Foreign keys go unchecked, which needs a superuser.
 """
 
+import contextlib
 import hashlib
 import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID, uuid4
 
 import msgspec
 from django.db import connection, transaction
+from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import Player
@@ -18,8 +21,9 @@ from bots.levels import LEVELS
 from games import engine, invite_codes
 from games.models import Game, Stats
 from games.services import commit
-from games.table import events, flow
-from games.table.evolving import opened
+from games.table import events, flow, opening
+from games.table.events import Entry
+from games.table.state import Table
 
 
 @dataclass(frozen=True)
@@ -37,57 +41,97 @@ def player_id(number: int) -> UUID:
     return UUID(hashlib.md5(f"player{number}".encode()).hexdigest())
 
 
+def player(number: str) -> str:
+    """`player_id`, in SQL."""
+    return f"md5('player' || ({number}))::uuid"
+
+
 def build(size: Size) -> None:
-    Player.objects.bulk_create(
-        (
-            Player(
-                pk=player_id(n),
-                username=f"player{n}",
-                name=f"Player {n}",
-                name_key=f"Player {n}",
-                email=f"player{n}@example.com",
-                is_guest=False,
-                is_active=n % 100 != 99,
-            )
-            for n in range(size.players)
-        ),
-        batch_size=2000,
-    )
-    originals = [_play(mode, people) for mode in ("partnership", "cutthroat") for people in (1, 4)]
-    with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute("SET LOCAL session_replication_role = replica")
-        for statement in _statements(size, originals):
-            cursor.execute(statement)
+    with unchecked():
+        name = "'Player ' || n"
+        insert(
+            Player,
+            f"generate_series(0, {size.players - 1}) n",
+            id=player("n"),
+            username="'player' || n",
+            name=name,
+            name_key=f"lower({name})",
+            email="'player' || n || '@example.com'",
+            is_guest="false",
+            is_active="mod(n, 100) <> 99",
+            created_at=f"now() - ({size.players} - n) * interval '1 minute'",
+        )
+    originals = [_original(mode, people) for mode in ("partnership", "cutthroat") for people in (1, 4)]
+    with unchecked():
+        execute(*_statements(size, originals))
+    execute("VACUUM ANALYZE")
+
+
+def execute(*statements: str) -> None:
     with connection.cursor() as cursor:
-        cursor.execute("VACUUM ANALYZE")
+        for statement in statements:
+            cursor.execute(statement)
 
 
-def _stand_in(seat: int) -> UUID:
+@contextlib.contextmanager
+def unchecked() -> Iterator[None]:
+    with transaction.atomic():
+        execute("SET LOCAL session_replication_role = replica")
+        yield
+
+
+def insert(model: type[Model], source: str, **expressions: object) -> None:
+    """A row for each of `source`, with these expressions of SQL. Other fields have their defaults."""
+    values, defaults = {}, []
+    for field in model._meta.concrete_fields:
+        if field.name in expressions:
+            values[f'"{field.column}"'] = f"({expressions.pop(field.name)})::{field.cast_db_type(connection)}"
+        elif field is not model._meta.auto_field:
+            values[f'"{field.column}"'] = f"%s::{field.cast_db_type(connection)}"
+            defaults.append(field.get_db_prep_save(field.get_default(), connection))
+    assert not expressions, expressions
+    columns, selected = ", ".join(values), ", ".join(values.values())
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO {model._meta.db_table} ({columns}) SELECT {selected} FROM {source}", defaults
+        )
+
+
+def stand_in(seat: int) -> UUID:
+    """Someone at an original, whom each copy replaces."""
     return player_id(-1 - seat)
 
 
-def _play(mode, people):
-    """Store a game of four rounds, whose people are stand-ins for the copies to replace."""
-    rules = engine.Rules.of(mode, round_limit=4)
-    created = events.GameCreated(rules, events.Setup(rated=True), f"{mode}{people}", invite_codes.new())
-    entries = [events.Entry(1, timezone.now(), created)]
-    table = opened(uuid4(), entries[0])
-    happened = [
-        events.SeatTaken(seat, _stand_in(seat)) if seat < people else events.SeatTaken(seat, bot="medium")
-        for seat in range(4)
-    ]
-    while True:
-        table, more = flow.advance(table, happened, timezone.now())
-        entries += more
-        if table.turn is None:
-            commit.create(table, entries)
-            Game.objects.filter(pk=table.id).update(
-                snapshot=msgspec.msgpack.encode(table)
-            )  # uncompressed, to edit
-            return table.id
+def copied_snapshot(*more: tuple[str, str]) -> str:
+    """That of the original `g`, with the `id` and the `people` of the copy `c`, and `more` replaced."""
+    snapshot = "encode(g.snapshot, 'hex')"
+    people = [(f"'{stand_in(seat)}'", f"c.people[{seat + 1}]") for seat in range(4)]
+    for old, new in [("g.id", "c.id"), *people, *more]:
+        snapshot = (
+            f"replace({snapshot}, encode({old}::text::bytea, 'hex'), encode({new}::text::bytea, 'hex'))"
+        )
+    return f"decode({snapshot}, 'hex')"
+
+
+def played(rules: engine.Rules, setup: events.Setup, people: Sequence[UUID]) -> tuple[Table, list[Entry]]:
+    """A whole game and its log, with bots in any other seats."""
+    created = events.GameCreated(rules, setup, f"{rules.mode}{len(people)}", invite_codes.new())
+    table, entries = opening.open_table(uuid4(), created, [*people, *["medium"] * 3][:4], timezone.now())
+    while table.turn:
         seat = table.turn.seat
         move = LEVELS["medium"](engine.view(table.game, seat), random.Random(table.version))
-        happened = engine.decide(table.game, seat, move, "player" if seat < people else "bot")
+        happened = engine.decide(table.game, seat, move, "player" if seat < len(people) else "bot")
+        table, more = flow.advance(table, happened, timezone.now())
+        entries += more
+    return table, entries
+
+
+def _original(mode, people):
+    rules = engine.Rules.of(mode, round_limit=4)
+    table, entries = played(rules, events.Setup(rated=True), [stand_in(seat) for seat in range(people)])
+    commit.create(table, entries)
+    Game.objects.filter(pk=table.id).update(snapshot=msgspec.msgpack.encode(table))  # uncompressed, to edit
+    return table.id
 
 
 def _statements(size: Size, originals: list[UUID]) -> list[str]:
@@ -97,12 +141,9 @@ def _statements(size: Size, originals: list[UUID]) -> list[str]:
         f"ELSE 1 + (n * 7919 + {seat} * (1 + n % 13)) % {size.players - 1} END)::uuid"
         for seat in range(4)
     )
-    snapshot, data = "encode(g.snapshot, 'hex')", "e.data::text"
-    for old, new in [("g.id", "c.id"), *((f"'{_stand_in(n)}'", f"c.people[{n + 1}]") for n in range(4))]:
-        snapshot = (
-            f"replace({snapshot}, encode({old}::text::bytea, 'hex'), encode({new}::text::bytea, 'hex'))"
-        )
-        data = data if old == "g.id" else f"replace({data}, {old}, {new}::text)"
+    data = "e.data::text"
+    for seat in range(4):
+        data = f"replace({data}, '{stand_in(seat)}', c.people[{seat + 1}]::text)"
     counters = [field.column for field in Stats._meta.fields if field.has_default()]
     return [
         f"""CREATE TEMP TABLE copy ON COMMIT DROP AS
@@ -114,7 +155,7 @@ def _statements(size: Size, originals: list[UUID]) -> list[str]:
         f"""INSERT INTO games_game (id, mode, rules, origin, public, rated, invite_code, status, winner,
                                     created_at, ended_at, version, packing_due, snapshot)
             SELECT c.id, mode, rules, origin, public, rated, lpad(n::text, 10, '0'), status, winner,
-                   at, at + interval '20 minutes', version, false, decode({snapshot}, 'hex')
+                   at, at + interval '20 minutes', version, false, {copied_snapshot()}
             FROM copy c JOIN games_game g ON g.id = original ORDER BY n""",
         """INSERT INTO games_seat (game_id, number, side, player_id, bot, status, mode, created_at)
            SELECT c.id, number, side, CASE WHEN bot = '' THEN people[number + 1] END, bot, status, mode, at
