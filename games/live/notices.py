@@ -1,16 +1,18 @@
 """What a player should know about right now. Notices are read from the database, so none is ever lost."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import compress
 from typing import Annotated, TypeAlias
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db import connection
+from django.db.models import Count
 
 from games.engine import Mode
 from games.live import friend_list
-from games.models import Attempt, ClubMember, Entrant, FriendRequest, Member, Seat, Ticket
+from games.models import Attempt, ClubMember, Entrant, FriendRequest, Member, Party, Seat, Ticket
 from games.storage import store
 from games.storage.store import person_of
 from games.storage.stored import Person
@@ -154,15 +156,11 @@ Notice: TypeAlias = (
 
 
 def of(player_id: UUID) -> list[Notice]:
-    return [
-        *_queue(player_id),
-        *_invitations(player_id),
-        *_party(player_id),
-        *_friend_requests(player_id),
-        *_competitions(player_id),
-        *_challenges(player_id),
-        *_turns(player_id),
-    ]
+    """Most players have none of most kinds, so one query says which are worth reading."""
+    with connection.cursor() as cursor:
+        cursor.execute(_ANY_SIGN, {"player": player_id.hex})
+        readers = list(compress(_SIGNS, cursor.fetchone()))
+    return [notice for read in (*readers, _turns) for notice in read(player_id)]
 
 
 def with_fresh_turns(player_id: UUID, standing: list[Notice]) -> list[Notice]:
@@ -204,7 +202,8 @@ def _invitations(player_id: UUID) -> Iterator[Notice]:
 
 def _party(player_id: UUID) -> Iterator[Notice]:
     mine = Member.objects.filter(player=player_id).values("party")
-    others = Member.objects.filter(Q(party__in=mine) | Q(party__invited=player_id)).exclude(player=player_id)
+    asking = Party.objects.filter(invited=player_id).values("pk")
+    others = Member.objects.filter(party__in=mine.union(asking)).exclude(player=player_id)
     for member in others.select_related("party", "player").order_by("party__used_at"):
         party, person = member.party, person_of(member.player)
         if party.invited_id == player_id:
@@ -218,16 +217,22 @@ def _friend_requests(player_id: UUID) -> Iterator[Notice]:
         yield FriendRequested(f"friend_requested:{each.player.id}:{_moment(each.asked_at)}", each.player)
 
 
-def _competitions(player_id: UUID) -> Iterator[Notice]:
+def _check_ins(player_id: UUID) -> Iterator[Notice]:
     due = Entrant.objects.filter(
         player=player_id, attendance="in", checked_in=False, tournament__checking_in=True
     )
     for pk, name, starts_at in due.values_list("tournament", "tournament__name", "tournament__starts_at"):
         yield CheckInOpen(f"check_in_open:{pk}:{_moment(starts_at)}", pk, name, starts_at)
+
+
+def _ready_tables(player_id: UUID) -> Iterator[Notice]:
     seated = Seat.objects.filter(player=player_id, status="active", game__pairing__roll_called=False)
     columns = (f"game__pairing__{each}" for each in ("tournament", "tournament__name", "round"))
     for game, *rest in seated.values_list("game", *columns):
         yield TableReady(f"table_ready:{game}", game, *rest)
+
+
+def _applicants(player_id: UUID) -> Iterator[Notice]:
     organised = ClubMember.objects.filter(player=player_id, role="organiser").values("club")
     asking = ClubMember.objects.filter(club__in=organised, role="applicant", player__is_active=True)
     for club, name, count in asking.values_list("club", "club__name").annotate(Count("pk")).order_by("club"):
@@ -262,3 +267,21 @@ def awaited_at(table: Table) -> UUID | None:
 
 def _moment(at: datetime) -> int:
     return int(1000 * at.timestamp())
+
+
+_SIGNS: dict[Callable[[UUID], Iterator[Notice]], str] = {
+    _queue: "games_ticket WHERE player_id = %(player)s AND (game_id IS NULL OR seated_at IS NOT NULL)",
+    _invitations: "games_seat WHERE invited_id = %(player)s AND status = 'waiting'",
+    _party: """games_member WHERE player_id = %(player)s
+        UNION ALL SELECT 1 FROM games_party WHERE invited_id = %(player)s""",
+    _friend_requests: "games_friendrequest WHERE receiver_id = %(player)s AND ignored_until IS NULL",
+    _check_ins: """games_entrant JOIN games_tournament tournament ON tournament.id = tournament_id
+        WHERE player_id = %(player)s AND NOT checked_in AND checking_in""",
+    _ready_tables: """games_seat seat JOIN games_game game ON game.id = game_id
+        WHERE player_id = %(player)s AND seat.status = 'active' AND origin = 'tournament'""",
+    _applicants: "games_clubmember WHERE player_id = %(player)s AND role = 'organiser'",
+    _challenges: "games_attempt WHERE player_id = %(player)s AND status = 'invited'",
+}
+"""For each reader, rows without which it would find nothing. It alone decides what is a notice."""
+# By hand, because building the readers' queries costs many times what running them does.
+_ANY_SIGN = "/* hot */ SELECT " + ", ".join(f"EXISTS (SELECT 1 FROM {rows})" for rows in _SIGNS.values())

@@ -1,9 +1,12 @@
 """What an app's screens need: the home call, avatars and metadata."""
 
+from uuid import UUID
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.live import notices
 from tests.support.client import guest
 from tests.support.meeting import befriend
 from tests.support.playing import play_out, play_until, seat_everyone, url
@@ -36,6 +39,13 @@ def test_home_takes_as_many_queries_with_many_games_and_friends_as_with_one(owne
             owner.ok("get", "me/home/")
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_notices_take_two_queries_for_a_player_who_has_only_turns(owner, friend, django_assert_num_queries):
+    befriend(owner, friend)
+    play_until(seat_everyone(owner, friend), lambda table: table.turn.seat == 0)
+    with django_assert_num_queries(2):
+        assert [type(each) for each in notices.of(UUID(owner.id))] == [notices.YourTurn]
 
 
 @pytest.mark.parametrize("avatar", ["🦊", "👩🏽‍🚀", "fox_2", "https://cdn.example.com/a/1.png?s=64"])
