@@ -34,7 +34,8 @@ def end_of(day: date) -> datetime:
 
 
 def daily_of(player_id: UUID, day: date) -> Attempt | None:
-    return Attempt.objects.filter(player=player_id, day=day, kind="daily").first()
+    """Not by `first`, whose order by id tempts PostgreSQL to read every attempt in that order."""
+    return next(iter(Attempt.objects.filter(player=player_id, day=day, kind="daily")), None)
 
 
 def own(player: Player, attempt_id: UUID) -> Attempt:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Annotated
 from uuid import UUID
 
@@ -53,16 +53,21 @@ def listed(day: date, board: str) -> QuerySet[Attempt]:
 
 def leaderboard(day: date, board: str, offset: int, limit: int) -> list[DailyStanding]:
     entrants = listed(day, board)
-    in_order = entrants.order_by("-score", "ended_at", "player_id").values_list("player", "score")
+    in_order = entrants.order_by("-score", "ended_at", "player_id").values_list("player", "score", "ended_at")
     rows = list(in_order[offset : offset + limit])
-    people = Player.objects.in_bulk([player for player, _ in rows])
+    people = Player.objects.in_bulk([player for player, *_ in rows])
     # The page may begin in the middle of a tie.
-    first = 1 + entrants.filter(score__gt=rows[0][1]).count() if rows and offset else 1
+    first = 1 + offset - (_tied_ahead(entrants, *rows[0]) if rows and offset else 0)
     return [
         DailyStanding(first if rank == 1 else offset + rank, person_of(people[player]), score or 0)
-        for rank, (player, score) in ranked(rows, key=lambda row: row[1])
+        for rank, (player, score, _) in ranked(rows, key=lambda row: row[1])
         if player in people
     ]
+
+
+def _tied_ahead(entrants: QuerySet[Attempt], player_id: UUID, score: int, ended_at: datetime) -> int:
+    sooner = Q(ended_at__lt=ended_at) | Q(ended_at=ended_at, player__lt=player_id)
+    return entrants.filter(sooner, score=score).count()
 
 
 def place_of(attempt: Attempt) -> DailyPlace | None:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated, Literal, TypeAlias
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from games.models import Avoidance, FriendRequest, Friendship, Presence, Seat
 from games.storage.stored import Person
@@ -77,16 +77,23 @@ def relation(player_id: UUID, other_id: UUID) -> Relation | None:
 def _friends(player_id: UUID) -> list[Friend]:
     friendships = Friendship.objects.filter(player=player_id, friend__is_active=True)
     there = Presence.objects.connected().filter(topic=OuterRef("game"), player=OuterRef("player"))
-    seats = Seat.objects.filter(Exists(there), player__in=friendships.values("friend"), status__in=OPEN)
+    seats = Seat.objects.alias(heard=_heard_at(there)).filter(
+        heard__isnull=False, player__in=friendships.values("friend"), status__in=OPEN
+    )
     at_tables: dict[UUID | None, tuple[Activity, UUID | None]] = {
         friend: ("playing" if status == "active" else "online", game if public else None)
         for friend, game, status, public in seats.order_by("created_at").values_list(
             "player", "game", "status", "game__public"
         )
     }
-    listening = Exists(Presence.objects.listening(OuterRef("friend")))
+    listening = _heard_at(Presence.objects.listening(OuterRef("friend")))
     rows = friendships.order_by("friend__name_key").values_list("since", listening, *Person.columns("friend"))
     return [
         Friend(Person(pk, *person), *at_tables.get(pk, ("online" if heard else "offline", None)), since)
         for since, heard, pk, *person in rows
     ]
+
+
+def _heard_at(row: QuerySet[Presence]) -> Subquery:
+    """Looked up by its key. To answer `Exists`, PostgreSQL may read the rows of all who are online."""
+    return Subquery(row.values("heard_at"))

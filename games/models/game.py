@@ -80,6 +80,9 @@ class Game(models.Model):
             models.Index(fields=["-created_at"], name="game_newest"),
             models.Index(fields=["status", "-created_at"], name="game_by_status"),
             models.Index(fields=["mode", "-created_at"], name="game_by_mode"),
+            models.Index(
+                fields=["-created_at"], condition=Q(drop_in=True, status="active"), name="game_to_drop_in"
+            ),
             models.Index(fields=["rematch_of"], condition=Q(rematch_of__isnull=False), name="game_rematches"),
             models.Index(fields=["named_by"], condition=Q(named_by__isnull=False), name="game_named_by"),
             models.Index(

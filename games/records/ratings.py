@@ -6,6 +6,9 @@ from datetime import datetime
 from typing import cast
 from uuid import UUID
 
+from django.db.models import OuterRef, Subquery
+
+from accounts.models import Player
 from games.engine import Mode
 from games.models import Rating, RatingChange
 from games.records.strength import Skill
@@ -82,7 +85,9 @@ def history(player_id: UUID, mode: Mode, offset: int, limit: int) -> list[RatedG
 def _rank(row: Rating) -> int:
     # Two counts, because the first needs only an index and the second starts from the few who are suspended.
     above = Rating.objects.filter(mode=row.mode, rating__gt=row.rating)
-    return 1 + above.count() - above.filter(player__is_active=False).count()
+    theirs = Subquery(above.filter(player=OuterRef("pk")).values("rating"))
+    suspended = Player.objects.alias(rating=theirs).filter(is_active=False, rating__isnull=False)
+    return 1 + above.count() - suspended.count()
 
 
 def _standing(row: Rating, rank: int) -> Standing:

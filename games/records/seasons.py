@@ -61,13 +61,12 @@ def record(club_id: UUID, game_id: UUID, earned: Mapping[UUID, tuple[float, int]
 def standings(season: Season) -> list[ClubStanding]:
     """Of those who are members now."""
     members = ClubMember.objects.admitted().filter(club=season.club_id, player__is_active=True)
-    rows = (
-        season.results.filter(player__in=members.values("player"))
-        .values_list(*Person.columns("player"))
-        .annotate(games=Count("pk"), total=Sum("points"), lead=Sum("margin"))
-    )
+    people = {who[0]: Person(*who) for who in members.values_list(*Person.columns("player"))}
+    rows = season.results.values_list("player").annotate(Count("pk"), Sum("points"), Sum("margin"))
     table = [
-        ClubStanding(0, Person(*who), games, round(points, 2), lead) for *who, games, points, lead in rows
+        ClubStanding(0, people[player], games, round(points, 2), lead)
+        for player, games, points, lead in rows
+        if player in people
     ]
     for rank, standing in ranked(table, lambda each: (each.points, -each.games, each.margin)):
         standing.rank = rank

@@ -32,6 +32,12 @@ def test_equals_share_a_rank_across_pages_and_the_suspended_are_left_out(anonymo
     assert anonymous.refused("get", "daily/leaderboard/?day=yesterday") == (400, "invalid")
 
 
+def test_a_page_may_begin_anywhere_among_equals_who_finished_at_one_moment(anonymous):
+    attempts = [scored(member(name), score) for name, score in zip("abcde", (9, 4, 4, 4, 1), strict=True)]
+    Attempt.objects.update(ended_at=attempts[0].ended_at)
+    assert [board(anonymous, f"offset={offset}")[0][0] for offset in range(5)] == [1, 2, 2, 2, 5]
+
+
 def test_a_guest_sees_where_they_would_stand_and_a_program_has_its_own_board():
     person, visitor, program = member("person"), guest(), member("program")
     Player.objects.filter(pk=program.id).update(is_bot=True)
