@@ -1,15 +1,14 @@
 """Writing a service's events. Each function is called in the transaction of its cause."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, cast
 from uuid import UUID
 
 import msgspec
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db import connection
 
-from accounts.models import Service, ServicePlayer
 from games import models
 from games.delivery import webhooks
 from games.delivery.shapes import (
@@ -29,12 +28,38 @@ from games.table.events import Entry, GameStarted, PlayerMerged
 from games.table.state import OPEN, Table
 from spades_api.core import clock
 
+# By hand, because every move runs it once any service hears turns.
+_AUDIENCE = """/* hot */
+    SELECT service.id, service.hears_turns, webhook.id, webhook.types
+    FROM accounts_service service
+    LEFT JOIN games_webhook webhook ON webhook.service_id = service.id AND webhook.active
+    WHERE service.sees_all_games OR service.id IN (
+        SELECT service_id FROM games_arrangement WHERE game_id = %s
+        UNION ALL SELECT service_id FROM accounts_serviceplayer WHERE player_id IN ({players})
+    )
+"""
 
-def audience(game_id: UUID, players: Iterable[UUID | None]) -> QuerySet[Service]:
+
+@dataclass(slots=True)
+class Listener:
+    service_id: int
+    hears_turns: bool
+    webhooks: dict[int, list[EventType]] = field(default_factory=dict)
+    """What each that is on is sent."""
+
+
+def audience(game_id: UUID, players: Iterable[UUID | None]) -> list[Listener]:
     """The services that may know of a game at which these players sit."""
-    arranged = models.Arrangement.objects.filter(game=game_id, service=OuterRef("pk"))
-    theirs = ServicePlayer.objects.filter(player__in=list(players), service=OuterRef("pk"))
-    return Service.objects.filter(Q(sees_all_games=True) | Exists(arranged) | Exists(theirs))
+    ids = [each.hex for each in players if each]
+    with connection.cursor() as cursor:
+        cursor.execute(_AUDIENCE.format(players=", ".join(["%s"] * len(ids)) or "NULL"), [game_id.hex, *ids])
+        rows = cursor.fetchall()
+    listeners: dict[int, Listener] = {}
+    for service_id, hears_turns, webhook_id, types in rows:
+        listener = listeners.setdefault(service_id, Listener(service_id, bool(hears_turns)))
+        if webhook_id:
+            listener.webhooks[webhook_id] = msgspec.json.decode(types)
+    return list(listeners.values())
 
 
 def change(before: Table, table: Table, entries: Sequence[Entry]) -> None:
@@ -46,7 +71,7 @@ def change(before: Table, table: Table, entries: Sequence[Entry]) -> None:
     merges = [entry.event for entry in entries if isinstance(entry.event, PlayerMerged)]
     if table.setup.played_elsewhere or not (started or ended or awaited or merges):
         return
-    services = list(audience(table.id, {*before.arrivals, *table.arrivals}))
+    services = audience(table.id, {*before.arrivals, *table.arrivals})
     record = partial(_record, game=partial(_summary, table))
     for each in merges:
         record(
@@ -69,7 +94,7 @@ def _has_a_result(table: Table) -> bool:
 
 
 def report(table: Table, made: models.Report) -> None:
-    services = list(audience(table.id, [*table.arrivals, made.reporter_id, made.accused_id]))
+    services = audience(table.id, [*table.arrivals, made.reporter_id, made.accused_id])
     summary = ReportSummary(made.pk, made.reporter_id, made.accused_id, cast(ReportReason, made.reason))
     _record("report.made", services, partial(_summary, table), report=summary)
 
@@ -83,20 +108,19 @@ def written_off(game_id: UUID) -> None:
     ]
     known: Any = models.Game.objects.values("id", "status", "mode", "origin", "rated").get(pk=game_id)
     summary = partial(GameSummary, **known, seats=seats, why_ended=WhyEnded("admin"))
-    _record("game.ended", list(audience(game_id, [seat.player for seat in seats])), summary)
+    _record("game.ended", audience(game_id, [seat.player for seat in seats]), summary)
 
 
-def _record(kind: EventType, services: list[Service], game: Callable[[], GameSummary], **more: Any) -> None:
+def _record(kind: EventType, services: list[Listener], game: Callable[[], GameSummary], **more: Any) -> None:
     if not services:
         return
     event = ServiceEvent(type=kind, timestamp=clock.now(), game=game(), **more)
+    columns = {"type": kind, "at": event.timestamp, "game": event.game.id, "data": msgspec.to_builtins(event)}
     for service in services:
-        row = service.events.create(
-            type=kind, at=event.timestamp, game=event.game.id, data=msgspec.to_builtins(event)
-        )
-        for webhook in service.webhooks.filter(active=True):
-            if kind in webhook.types:
-                webhooks.queue(webhook.pk, row.pk)
+        row = models.ServiceEvent.objects.create(service_id=service.service_id, **columns)
+        for webhook_id, kinds in service.webhooks.items():
+            if kind in kinds:
+                webhooks.queue(webhook_id, row.pk)
 
 
 def _summary(table: Table) -> GameSummary:

@@ -79,7 +79,8 @@ def _seatable(service: Service, ids: Sequence[UUID]) -> list[Player]:
 
 def visible(service: Service, game_id: UUID) -> StoredGame:
     stored = store.load(game_id)
-    found(recording.audience(game_id, stored.table.arrivals).filter(pk=service.pk).first())
+    if not any(each.service_id == service.pk for each in recording.audience(game_id, stored.table.arrivals)):
+        raise Refusal(ErrorCode.NOT_FOUND)
     if stored.table.sealed:
         raise Refusal(TableReason.DEALS_SEALED)
     return stored

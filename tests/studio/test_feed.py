@@ -1,11 +1,11 @@
 import threading
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import pytest
 from django.db import connection, transaction
 
 from accounts.models import Service
-from games.delivery import feed
+from games.delivery import feed, recording
 from games.models import Event, Game, ServiceEvent
 from games.services import tables
 from games.storage import log
@@ -141,3 +141,15 @@ def test_with_no_service_and_no_device_a_move_writes_no_more(owner, django_asser
         step(game)
     assert not [each for each in captured.captured_queries if "games_arrangement" in each["sql"]]
     assert not ServiceEvent.objects.exists()
+
+
+def test_one_query_finds_every_service_and_webhook_that_hears_of_a_game(
+    studio, ada, django_assert_num_queries
+):
+    watcher, _stranger = Studio("watcher", "--all-games"), Studio("stranger")
+    for port in (1, 2):
+        watcher.hook(f"http://127.0.0.1:{port}/", "game.ended")
+    with django_assert_num_queries(1):
+        heard = recording.audience(uuid4(), [UUID(ada.id), None])
+    assert sorted(list(each.webhooks.values()) for each in heard) == [[], [["game.ended"]] * 2]
+    assert len(recording.audience(uuid4(), [])) == 1
