@@ -53,13 +53,11 @@ def merge(*, player: Player, guest_token: str, leave_behind: bool = False) -> Me
     plan, game_ids = _plan(player, guest)
     if plan.left_behind and not leave_behind:
         raise Refusal(ErrorCode.CANNOT_MERGE)
-    for game_id in game_ids:
-        _inherit(player, guest, game_id)
+    _inherit_games(player, guest, game_ids)
     with roster.changing():
         guest = _guest(player, guest_token)
-        for game_id in _plan(player, guest)[1]:  # any that they have sat down at since
-            _inherit(player, guest, game_id)
-        inheriting.mend_streaks(player.pk)
+        if sat_down_since := _plan(player, guest)[1]:
+            _inherit_games(player, guest, sat_down_since)
         _inherit_the_rest(player, guest)
         moderation.delete(guest)
     return plan
@@ -86,6 +84,13 @@ def _plan(player: Player, guest: Player) -> tuple[Merge, list[UUID]]:
             plan.games += 1
             plan.open += status in OPEN
     return plan, game_ids
+
+
+def _inherit_games(player: Player, guest: Player, game_ids: list[UUID]) -> None:
+    for game_id in game_ids:
+        _inherit(player, guest, game_id)
+    with roster.acting(player):
+        inheriting.mend_streaks(player.pk)
 
 
 def _inherit(player: Player, guest: Player, game_id: UUID) -> None:

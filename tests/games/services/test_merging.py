@@ -148,6 +148,22 @@ def test_a_merge_that_was_cut_short_is_finished_by_repeating_it(ada, owner, monk
     assert not rebuilding.rebuild(write=False)
 
 
+def test_a_game_that_the_guest_plays_during_the_merge_counts_in_its_place(ada, owner, friend, monkeypatch):
+    mend, meanwhile = inheriting.mend_streaks, [partial(resigned, owner, by=[owner])]
+
+    def mend_and_play(player_id):
+        mend(player_id)
+        if meanwhile:
+            meanwhile.pop()()
+            resigned(ada, friend, by=[friend])
+
+    monkeypatch.setattr(inheriting, "mend_streaks", mend_and_play)
+    merge(ada, owner)
+    stats = ada.ok("get", "me/stats/")
+    assert (stats["games_played"], stats["streak"]) == (2, 1)
+    assert not rebuilding.rebuild(write=False)
+
+
 def test_a_double_tap_that_races_the_games_end_counts_it_once(transactional_db):
     account, visitor, rival = registered("ada"), guest(), guest()
     resigned(visitor, by=[visitor])
