@@ -7,6 +7,8 @@ from itertools import chain
 from statistics import mean
 from uuid import UUID
 
+from django.db.models import Q
+
 from games.competitions import pairing, results, standings
 from games.live import wakeups
 from games.models import Avoidance, Entrant, Entry, Pairing, Rating, Tournament
@@ -14,10 +16,10 @@ from games.records.strength import Skill
 from spades_api.core import clock
 
 
-def players_by_entry(tournament: Tournament) -> dict[int, list[UUID]]:
+def players_by_entry(tournament: Tournament, *only: Q) -> dict[int, list[UUID]]:
     """Those who are still in."""
     players = defaultdict(list)
-    entrants = tournament.entrants.filter(attendance="in", player__isnull=False).order_by("pk")
+    entrants = tournament.entrants.filter(*only, attendance="in", player__isnull=False).order_by("pk")
     for entry, player in entrants.values_list("entry", "player"):
         players[entry].append(player)
     return dict(players)

@@ -5,7 +5,7 @@ import hmac
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeAlias, cast
 from uuid import UUID
 
@@ -145,7 +145,10 @@ def _timers(tournament: Tournament, row: Pairing) -> Iterator[tuple[datetime, St
 
 def _seat(tournament: Tournament, row: Pairing) -> None:
     """Bots take the seats of any who have left since the round was paired."""
-    rules, players = tournament.as_rules(), rounds.players_by_entry(tournament)
+    rules, players = (
+        tournament.as_rules(),
+        rounds.players_by_entry(tournament, Q(entry__in=chain(*row.sides))),
+    )
     occupants: list[Occupant] = [cast(Level, tournament.level)] * rules.players
     for seats, entries in zip(rules.sides, row.sides, strict=True):
         people = [player for entry in entries for player in players.get(entry, ())]

@@ -80,9 +80,10 @@ def enter(
             party.used_at = clock.now()
             party.save(update_fields=["used_at"])
     presence.hear(player.pk)
-    while _match(rules.mode, preset, only=player.pk):
+    mine = Ticket.objects.filter(player=player)
+    while _match(rules.mode, preset, only=player.pk) and mine.filter(game=None).exists():
         pass
-    return found(Ticket.objects.filter(player=player).first())
+    return found(mine.first())
 
 
 def _require_free(player: Player) -> None:
