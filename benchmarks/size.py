@@ -18,10 +18,11 @@ from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Player
-from benchmarks.size_data import Size, build, player_id
+from benchmarks.size_data import Size, build, execute, player_id
 from games.engine import Rules
-from games.models import Event
+from games.models import Event, Game
 from games.services import tables
+from games.storage import archive
 from games.table.events import Setup
 
 SIZES = Size(1_000, 200, 50, logged=10), Size(100_000, 20_000, 5_000, logged=1_000)
@@ -64,6 +65,10 @@ def prepare(database, size):
     """Fill a database, and give a client for its busiest player who is also its admin."""
     scratch.use(database)
     build(size)
+    newest = Game.objects.order_by("-created_at").values("pk")[: size.logged // 2]
+    Game.objects.filter(pk__in=newest).update(packing_due=True)
+    archive.pack_for(seconds=60)
+    execute("VACUUM ANALYZE")
     Player.objects.filter(pk=player_id(0)).update(is_staff=True, is_superuser=True)
     busiest = Player.objects.get(pk=player_id(0))
     for seat in range(4):

@@ -381,7 +381,7 @@ def _guest(scale: Scale) -> None:
 
 
 def _service(scale: Scale) -> None:
-    """It has the later half of the players, and a webhook whose receiver is behind by a tenth of its events."""
+    """It has the later half of the players. A tenth of its events wait for a receiver that is down."""
     service, half = Service.objects.create(name=SERVICE, last_event=scale.events), scale.history.players // 2
     insert(ServicePlayer, _each(half), player=player(f"{half} + n - 1"), service=service.pk, external_id="n")
     insert(

@@ -270,7 +270,9 @@ def hearing_turns(scale):
         heard = move("that a webhook hears of", theirs)
         outbox.deliver()
         yield heard
-        yield Step("outbox.deliver", outbox.deliver, "for that one event")
+        for _ in range(33):  # each is a start and two turns
+            move("", theirs).run()
+        yield Step("outbox.deliver", outbox.deliver, "for 100 events")
 
 
 STORIES = [
