@@ -18,9 +18,9 @@ from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Player
-from benchmarks.size_data import Size, build, execute, player_id
+from benchmarks.size_data import Size, build, execute, insert, player_id
 from games.engine import Rules
-from games.models import Event, Game
+from games.models import Event, Game, PackedLog
 from games.services import tables
 from games.storage import archive
 from games.table.events import Setup
@@ -68,6 +68,10 @@ def prepare(database, size):
     newest = Game.objects.order_by("-created_at").values("pk")[: size.logged // 2]
     Game.objects.filter(pk__in=newest).update(packing_due=True)
     archive.pack_for(seconds=60)
+    unlogged = "games_game g WHERE NOT EXISTS (SELECT 1 FROM games_event WHERE game_id = g.id)"
+    unpacked = "NOT EXISTS (SELECT 1 FROM games_packedlog WHERE game_id = g.id)"
+    # The admin's lists ask whether a game has a packed log. They read only the newest.
+    insert(PackedLog, f"{unlogged} AND {unpacked}", game="id", last_sequence="version")
     execute("VACUUM ANALYZE")
     Player.objects.filter(pk=player_id(0)).update(is_staff=True, is_superuser=True)
     busiest = Player.objects.get(pk=player_id(0))
