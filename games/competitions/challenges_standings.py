@@ -65,7 +65,10 @@ def leaderboard(day: date, board: str, offset: int, limit: int) -> list[DailySta
     ]
 
 
-def _tied_ahead(entrants: QuerySet[Attempt], player_id: UUID, score: int, ended_at: datetime) -> int:
+def _tied_ahead(
+    entrants: QuerySet[Attempt], player_id: UUID, score: int | None, ended_at: datetime | None
+) -> int:
+    """An attempt that is on a board has both a score and an end."""
     sooner = Q(ended_at__lt=ended_at) | Q(ended_at=ended_at, player__lt=player_id)
     return entrants.filter(sooner, score=score).count()
 
