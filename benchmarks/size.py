@@ -1,28 +1,16 @@
 """How much slower reads get with a hundred times the data.
 
-    DATABASE_URL=postgres://USER@127.0.0.1/postgres python -m benchmarks.size
-
-It makes two scratch databases on that server and drops them afterwards. It fails if a read takes more
-queries on the large one, or more than three times as long.
+It fails if a read takes more queries on the large database, or more than three times as long.
 """
 
-import contextlib
-import os
 import sys
 import time
 from datetime import timedelta
-from urllib.parse import urlsplit
 
-import django
+from benchmarks import scratch
 
-os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "SPADES_RATE_LIMITS": "off"}
-django.setup()
-
-# ruff: noqa: E402
-from django.conf import settings
+# isort: split
 from django.contrib import admin
-from django.core.management import call_command
-from django.db import connections
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -30,12 +18,12 @@ from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Player
-from benchmarks.size_data import Size, build, player_id
+from benchmarks.size_data import Size, build, execute, insert, player_id
 from games.engine import Rules
-from games.models import Event
+from games.models import Event, Game, PackedLog
 from games.services import tables
+from games.storage import archive
 from games.table.events import Setup
-from tests.support.servers import scratch_database
 
 SIZES = Size(1_000, 200, 50, logged=10), Size(100_000, 20_000, 5_000, logged=1_000)
 TARGET = 3
@@ -73,17 +61,18 @@ def paths():
     ]
 
 
-def connect(url):
-    """Make a new connection the one that Django uses."""
-    connections["default"] = database = connections["default"].copy()
-    database.settings_dict["NAME"] = urlsplit(url).path.lstrip("/")
-    return database
-
-
-def prepare(size):
-    """Fill the database in use, and give a client for its busiest player who is also its admin."""
-    call_command("migrate", verbosity=0)
+def prepare(database, size):
+    """Fill a database, and give a client for its busiest player who is also its admin."""
+    scratch.use(database)
     build(size)
+    newest = Game.objects.order_by("-created_at").values("pk")[: size.logged // 2]
+    Game.objects.filter(pk__in=newest).update(packing_due=True)
+    archive.pack_for(seconds=60)
+    unlogged = "games_game g WHERE NOT EXISTS (SELECT 1 FROM games_event WHERE game_id = g.id)"
+    unpacked = "NOT EXISTS (SELECT 1 FROM games_packedlog WHERE game_id = g.id)"
+    # The admin's lists ask whether a game has a packed log. They read only the newest.
+    insert(PackedLog, f"{unlogged} AND {unpacked}", game="id", last_sequence="version")
+    execute("VACUUM ANALYZE")
     Player.objects.filter(pk=player_id(0)).update(is_staff=True, is_superuser=True)
     busiest = Player.objects.get(pk=player_id(0))
     for seat in range(4):
@@ -98,7 +87,7 @@ def prepare(size):
 
 def measure(database, client, path):
     """The milliseconds that one request takes."""
-    connections["default"] = database
+    scratch.use(database)
     began = time.perf_counter()
     response = client.get(path)
     assert response.status_code == 200, (path, response.status_code)
@@ -125,13 +114,8 @@ def compare(sites, path):
 
 
 def main():
-    if not settings.DATABASE_URL:
-        sys.exit("Set DATABASE_URL to a PostgreSQL server on which you are a superuser.")
-    with contextlib.ExitStack() as stack:
-        sites = []
-        for size in SIZES:
-            database = connect(stack.enter_context(scratch_database(settings.DATABASE_URL)))
-            sites.append((database, prepare(size)))
+    with scratch.databases(len(SIZES)) as databases:
+        sites = [(each, prepare(each, size)) for each, size in zip(databases, SIZES, strict=True)]
         print("\n| Request | Queries | Small, ms | Large, ms | Ratio |\n|---|---|---|---|---|")
         missed = [path for path in paths() if not compare(sites, path)]
     if missed:
