@@ -129,8 +129,11 @@ class MoveAdmin[R: Round](PartAdmin[R]):
     ) -> tuple[QuerySet[R], bool]:
         """Without the rounds that have only just begun, which on a busy server would fill pages."""
         later = Event.objects.filter(game=OuterRef("game"), sequence__gt=OuterRef("first_sequence"))
-        packed = PackedLog.objects.filter(game=OuterRef("game"))
-        played = queryset.filter(Q(Exists(packed)) | Exists(later.filter(type=type_name(self.shows))))
+        # By its key. To answer `Exists`, PostgreSQL would read every game's.
+        packed = Subquery(PackedLog.objects.filter(game=OuterRef("game")).values("last_sequence"))
+        played = queryset.alias(packed=packed).filter(
+            Q(packed__isnull=False) | Exists(later.filter(type=type_name(self.shows)))
+        )
         return super().get_search_results(request, played, search_term)
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
