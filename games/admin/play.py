@@ -131,7 +131,7 @@ class MoveAdmin[R: Round](PartAdmin[R]):
         later = Event.objects.filter(game=OuterRef("game"), sequence__gt=OuterRef("first_sequence"))
         # By its key. To answer `Exists`, PostgreSQL would read every game's.
         packed = Subquery(PackedLog.objects.filter(game=OuterRef("game")).values("last_sequence"))
-        played = queryset.alias(packed=packed).filter(
+        played: Any = queryset.alias(packed=packed).filter(
             Q(packed__isnull=False) | Exists(later.filter(type=type_name(self.shows)))
         )
         return super().get_search_results(request, played, search_term)

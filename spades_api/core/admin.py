@@ -54,10 +54,10 @@ class LargeTableAdmin[M: Model](admin.ModelAdmin[M]):
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
 
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args)
-        self.list_max_show_all = (
-            4 * self.list_per_page
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        cls.list_max_show_all = (
+            4 * cls.list_per_page
         )  # under the cap, or a count cut short would pass for all
 
     def get_paginator(
