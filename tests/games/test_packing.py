@@ -74,7 +74,8 @@ def test_the_admin_shows_the_same_once_the_log_is_packed(game):
     before = pages()
     pack_logs()
     assert pages() == before
-    assert ("8 bids" in before[2], "26 tricks" in before[4]) == (True, True)
+    rounds = table_of(game).game.round.number  # a tie adds one
+    assert (f"{4 * rounds} bids" in before[2], f"{13 * rounds} tricks" in before[4]) == (True, True)
 
 
 def test_any_part_of_a_packed_log_reads_as_it_did(game):
