@@ -17,19 +17,13 @@ from spades_api.core.errors import Refusal
 BY_AN_ADMIN = "By an admin"
 
 
-class Rows(admin.TabularInline[Any, Any]):
+class Rows(Unchangeable, admin.TabularInline[Any, Any]):
     """Shown to whoever may see the page that they are on."""
 
     extra, can_delete = 0, False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return True
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         related = [

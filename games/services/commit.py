@@ -110,10 +110,12 @@ def _advance(before: StoredGame, decide: Decider) -> tuple[Table, list[Entry]]:
     return flow.advance(before.table, decide(before.table, now), now, wishes)
 
 
+def _is_mid_game(before: Table, table: Table) -> bool:
+    return before.status == table.status == "active"
+
+
 def _is_only_a_move(before: Table, table: Table, entries: Sequence[Entry]) -> bool:
-    return before.status == table.status == "active" and all(
-        _is_within_a_round(each.event) for each in entries
-    )
+    return _is_mid_game(before, table) and all(_is_within_a_round(each.event) for each in entries)
 
 
 def _commit_move(before: StoredGame, table: Table, entries: Sequence[Entry], token: str = "") -> StoredGame:
@@ -128,7 +130,7 @@ def _commit_move(before: StoredGame, table: Table, entries: Sequence[Entry], tok
 
 
 def _commit(before: StoredGame, table: Table, entries: Sequence[Entry], by: Player | None) -> StoredGame:
-    mid_game = before.table.status == table.status == "active"
+    mid_game = _is_mid_game(before.table, table)
     reseated = not mid_game or any(isinstance(entry.event, _SEATINGS) for entry in entries)
     with roster.acting(by) if by else roster.steady():
         writing.write(table, entries, seats=reseated)
@@ -161,7 +163,7 @@ def _is_within_a_round(event: Event) -> bool:
 
 
 def _follow_up(before: Table, table: Table, entries: Sequence[Entry]) -> None:
-    turns_only = before is not table and before.status == table.status == "active"
+    turns_only = before is not table and _is_mid_game(before, table)
     if turns_only:
         concerned = {each.seats[each.turn.seat].player for each in (before, table) if each.turn}
     else:

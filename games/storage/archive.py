@@ -53,7 +53,8 @@ def pack(game_id: UUID) -> bool:
             return False
         PackedLog.objects.create(game_id=game_id, last_sequence=version, rows=packed)
         Event._base_manager.filter(game=game_id, sequence__lte=version).exclude(type=log.CHAT).delete()
-        if table := codec.snapshot_if_readable(snapshot):  # release 0.1.0 wrote these two at greater length
+        # Release 0.1.0 wrote these two at greater length.
+        if not codec.is_compressed(snapshot) and (table := codec.snapshot_if_readable(snapshot)):
             shorter = {"snapshot": codec.encode_snapshot(table), "rules": rules_column(table.rules)}
             game.filter(version=version).update(**shorter)
     return True

@@ -23,8 +23,6 @@ Row: TypeAlias = tuple[int, datetime, int, str, str]
 
 _DEFAULTS = {kind: [(field.name, field.default) for field in fields(kind)] for kind in get_args(Event)}
 _SNAPSHOT = msgspec.msgpack.Decoder(Table)
-_COMPRESSED = b"\x78"
-"""How zlib's output begins, and no MessagePack map does."""
 
 
 def _decoder(kind: type) -> Callable[[str], Any]:
@@ -72,8 +70,12 @@ def encode_snapshot(table: Table) -> bytes:
     return zlib.compress(snapshot) if table.ended_at else snapshot
 
 
+def is_compressed(snapshot: bytes | memoryview) -> bool:
+    return snapshot[:1] == b"\x78"  # how zlib's output begins, and no MessagePack map does
+
+
 def decode_snapshot(snapshot: bytes | memoryview) -> Table:
-    return _SNAPSHOT.decode(zlib.decompress(snapshot) if snapshot[:1] == _COMPRESSED else snapshot)
+    return _SNAPSHOT.decode(zlib.decompress(snapshot) if is_compressed(snapshot) else snapshot)
 
 
 def snapshot_if_readable(snapshot: bytes | memoryview) -> Table | None:

@@ -1,19 +1,13 @@
-import pytest
 from celery import Celery
-from django.conf import settings
 
 from benchmarks import tournament
 from benchmarks.deployment import production
 from benchmarks.drill import crashes
+from tests.deployment.marks import on_separate_processes
 from tests.support.remote import Remote
 from tests.support.servers import eventually
 
-pytestmark = [
-    pytest.mark.database,
-    pytest.mark.skipif(
-        not settings.SERVERS_REDIS_URL, reason="runs with the tests that use PostgreSQL and Redis"
-    ),
-]
+pytestmark = on_separate_processes
 
 
 def test_nothing_is_lost_when_every_part_is_broken_in_turn():

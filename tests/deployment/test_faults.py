@@ -1,17 +1,12 @@
 """The drill's single faults, on one deployment for each act."""
 
 import pytest
-from django.conf import settings
 
 from benchmarks.drill import ACTS, clocks, database
 from benchmarks.drill.stage import staged
+from tests.deployment.marks import on_separate_processes
 
-pytestmark = [
-    pytest.mark.database,
-    pytest.mark.skipif(
-        not settings.SERVERS_REDIS_URL, reason="runs with the tests that use PostgreSQL and Redis"
-    ),
-]
+pytestmark = on_separate_processes
 LEFT_OUT = (database.the_database_hangs, clocks.the_databases_clock_steps_forward)
 """To save half a minute. tests/games/live/ has their rules."""
 FAULTS = [(act, fault) for act, (_, faults) in ACTS.items() for fault in faults if fault not in LEFT_OUT]

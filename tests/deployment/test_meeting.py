@@ -1,20 +1,13 @@
 """People meet across two web processes, on PostgreSQL."""
 
-import pytest
-from django.conf import settings
-
 from benchmarks.deployment import production
+from tests.deployment.marks import on_separate_processes
 from tests.support.meeting import befriend, pair
 from tests.support.playing import url
 from tests.support.remote import Remote
 from tests.support.servers import eventually
 
-pytestmark = [
-    pytest.mark.database,
-    pytest.mark.skipif(
-        not settings.SERVERS_REDIS_URL, reason="runs with the tests that use PostgreSQL and Redis"
-    ),
-]
+pytestmark = on_separate_processes
 
 
 def test_each_notice_begins_and_ends_on_the_other_process():

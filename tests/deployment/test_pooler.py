@@ -3,19 +3,16 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.conf import settings
 
 from benchmarks.deployment import production
+from tests.deployment.marks import on_separate_processes
 from tests.support.backends import PGBOUNCER
 from tests.support.playing import seat_everyone, url
 from tests.support.remote import Remote
 from tests.support.servers import MANAGE, eventually
 
 pytestmark = [
-    pytest.mark.database,
-    pytest.mark.skipif(
-        not settings.SERVERS_REDIS_URL, reason="runs with the tests that use PostgreSQL and Redis"
-    ),
+    *on_separate_processes,
     pytest.mark.needs(PGBOUNCER, "pgbouncer"),
 ]
 

@@ -7,19 +7,14 @@ import sys
 import psutil
 import pytest
 import redis
-from django.conf import settings
 
 from benchmarks.deployment import production
+from tests.deployment.marks import on_separate_processes
 from tests.support.playing import seat_everyone, url
 from tests.support.remote import Remote
 from tests.support.servers import eventually
 
-pytestmark = [
-    pytest.mark.database,
-    pytest.mark.skipif(
-        not settings.SERVERS_REDIS_URL, reason="runs with the tests that use PostgreSQL and Redis"
-    ),
-]
+pytestmark = on_separate_processes
 TWO = {"preset": "two-player", "seats": ["me", "open"]}
 
 

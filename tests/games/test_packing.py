@@ -124,7 +124,7 @@ def test_a_move_that_was_decided_long_ago_cannot_land_where_the_rows_were(
 def test_packing_that_is_cut_short_leaves_the_rows_and_is_taken_up_again(game, monkeypatch):
     before = log.rows(UUID(game["id"]))
     with monkeypatch.context() as patch:
-        patch.setattr(codec, "snapshot_if_readable", None)
+        patch.setattr(codec, "is_compressed", None)
         with pytest.raises(TypeError):
             pack_logs()
     assert (Event.objects.count(), PackedLog.objects.count()) == (len(before), 0)
